@@ -1,0 +1,1 @@
+"""The server: it keeps time, stores records and tells everyone. The rules are in `engine`."""
