@@ -1,0 +1,107 @@
+"""What the room needs to know of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeAlias
+
+from engine.core.chance import Chance
+from engine.core.draft import Draft
+from engine.core.messages import Command, Event, Plain, SeatId, TableEvent, TurnCommand
+from engine.core.options import Option
+from engine.core.state import Room, Table
+
+Rule: TypeAlias = Callable[[Draft[Table], Any], None]
+"""Carries out one kind of command, or raises `Refused`."""
+
+
+@dataclass(frozen=True)
+class Due:
+    """Something that happens after a wait, with no person. The server keeps the time.
+
+    The wait runs for as long as an equal value stays due, and fires once. So `cue` names the occasion
+    (a turn, an offer), and carrying the thing out must make it no longer due.
+    """
+
+    kind: str
+    seat: SeatId | None
+    seconds: float
+    cue: str
+    shown: bool = False
+    """Players see a countdown."""
+    heavy: bool = False
+    """Choosing takes real thought, so it happens off the server's event loop."""
+
+
+@dataclass(frozen=True)
+class Mind:
+    """What a bot thinks with. It never sees the dice's stream."""
+
+    random: Random
+    has_time: Callable[[], bool] = lambda: False
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a race ended."""
+
+    winners: tuple[str, ...]
+    """Ids from `Game.contenders`; none if it was called off."""
+    counts: bool
+    """Toward the evening's number of races."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[Table]):
+    name: str
+    title: str
+
+    # Setting up
+    options: Mapping[str, Option]
+    presets: Mapping[str, Plain]
+    """The game's part of `friends`, `family` and `pub`. It may also set the room's options."""
+    check_options: Callable[[Room[Table]], None]
+    """Refuses options that are each valid but do not fit together."""
+    preview: Callable[[Room[Table]], Plain]
+    """What the lobby shows of the next race. Asked only while none is under way."""
+    catalogue: Callable[[], Plain]
+    """Facts for the pages that no room changes, such as the ready-made boards."""
+
+    # Playing
+    table_type: type[Table]
+    events: Sequence[type[TableEvent]]
+    rules: Mapping[type[Command], Rule[Table]]
+    """Run only during a race, after the room has checked the sender and the turn number."""
+    start: Callable[[Draft[Table], SeatId | None], None]
+    """Starts a race for `room.racers`, given the starting player if the host chose one."""
+    leave: Callable[[Draft[Table], SeatId], None]
+    """Tidies up after a racer who has just left."""
+    call_off: Callable[[Draft[Table]], None]
+    """Ends the race under way with no winner."""
+    evolve: Callable[[Table | None, TableEvent], Table]
+    view: Callable[[Room[Table], Table], Plain]
+    to_act: Callable[[Table], SeatId | None]
+    result: Callable[[Table], Result | None]
+    """None while the race goes on."""
+    scores: Callable[[Table], Mapping[SeatId, int]]
+    """The evening so far, for everyone who has raced in it."""
+    audit: Callable[[Sequence[tuple[int, Event]], Chance], Iterable[str]]
+    """Given one race's events, each with the room's turn then: a sentence for each draw that is wrong."""
+
+    # Playing with no person
+    forced_turn: Callable[[Room[Table]], TurnCommand | None]
+    """What the clock or the host plays for `to_act`; None while the server cannot take the turn."""
+    can_force: Callable[[Table], bool]
+    """Whether `forced_turn` has an answer. Asked after every record, so it is cheap."""
+    thinks_hard: bool
+    """Whether the hard bot searches."""
+    rolls_dice: bool
+    """Whether a turn holds no choice, so that "Roll for me" makes sense."""
+    due: Callable[[Room[Table], Table], Iterable[Due]]
+    """The game's own waits. The room adds `clock`, `auto_roll` and `bot` for the turn itself."""
+    choose: Callable[[Room[Table], Due, Mind], Command | None]
+    """What `due.seat` does when a `bot` wait or one of the game's own runs out."""
+
+    # Watching
+    contenders: Callable[[Room[Table]], Mapping[str, str] | None]
+    """Ids and labels of what spectators may pick to win; None once the race is too far on."""

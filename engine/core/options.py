@@ -1,0 +1,57 @@
+"""Options: each has a default, and a reader that returns a clean JSON value or refuses."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from engine.core.refused import Refused
+
+Reader: TypeAlias = Callable[[str, Any], Any]
+"""Takes the option's name and the value given."""
+
+
+@dataclass(frozen=True)
+class Option:
+    default: Any
+    read: Reader
+
+
+def bad_option(name: str, wanted: str) -> Refused:
+    return Refused("bad_option", f"The option “{name}” must be {wanted}.")
+
+
+def switch(name: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise bad_option(name, "true or false")
+    return value
+
+
+def whole(low: int, high: int) -> Reader:
+    def read(name: str, value: Any) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise bad_option(name, f"a whole number from {low:,} to {high:,}")
+        return value
+
+    return read
+
+
+def seconds(low: float, high: float) -> Reader:
+    def read(name: str, value: Any) -> Any:
+        if type(value) not in (int, float) or not low <= value <= high:
+            raise bad_option(name, f"from {low:,} to {high:,} seconds")
+        return value
+
+    return read
+
+
+def one_of(*choices: str) -> Reader:
+    def read(name: str, value: Any) -> Any:
+        if value not in choices:
+            raise bad_option(name, f"one of {', '.join(choices)}")
+        return value
+
+    return read
+
+
+def or_null(read: Reader) -> Reader:
+    return lambda name, value: None if value is None else read(name, value)

@@ -1,0 +1,132 @@
+"""A room, as its log leaves it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from engine.core.messages import Plain, SeatId
+
+Table = TypeVar("Table")
+
+Phase: TypeAlias = Literal["lobby", "playing", "finished"]
+Level: TypeAlias = Literal["easy", "normal", "hard"]
+Piece: TypeAlias = Literal["car", "coin", "eraser", "toy"]
+
+MAX_PLAYERS = 12
+COLOURS = range(1, 13)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One player. The view shows these fields as they are."""
+
+    id: SeatId
+    name: str
+    colour: int
+    piece: Piece = "car"
+    bot: bool = False
+    level: Level | None = None
+    waiting: bool = False
+    """Joined during a race, and plays from the next."""
+    left: bool = False
+    """Left during a race; a bot drives to the end of it."""
+    stand_in: bool = False
+    """A bot drives until the player is back."""
+    auto_roll: bool = False
+
+    @property
+    def driver(self) -> Level | None:
+        """The level of the bot at the wheel, if one is."""
+        return self.level or ("normal" if self.left or self.stand_in else None)
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.bot or self.left)
+
+
+@dataclass(frozen=True)
+class RaceEntry:
+    """Where one race lies in the log, and who won it."""
+
+    race: int
+    game: str
+    first_seq: int
+    last_seq: int | None = None
+    winners: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Evening:
+    game: str
+    winners: tuple[str, ...]
+    """Names, since the seats may be long gone."""
+    score: int
+
+
+@dataclass(frozen=True)
+class Room(Generic[Table]):
+    code: str = ""
+    game: str = ""
+    seq: int = 0
+    """The latest record."""
+    phase: Phase = "lobby"
+    options: Plain = field(default_factory=dict)
+    """Every option of the room and of its game."""
+    table: Table | None = None
+    turn: int = 0
+
+    seats: tuple[Seat, ...] = ()
+    queue: tuple[Seat, ...] = ()
+    gone: tuple[Seat, ...] = ()
+    """Left during this evening; the standings still name them."""
+    seats_made: int = 0
+    host: SeatId | None = None
+    absent_host: SeatId | None = None
+    """Lost the role only by being away, and gets it back on return."""
+    passes: Mapping[SeatId, str] = field(default_factory=dict)
+    """The digest of each seat's unused one-time pass."""
+    locked: bool = False
+    paused: bool = False
+
+    racers: tuple[SeatId, ...] = ()
+    """Who is in the race under way; empty when there is none."""
+    races: tuple[RaceEntry, ...] = ()
+    """Every race of the room, over all its evenings."""
+    races_counted: int = 0
+    """This evening's, toward the option `races`."""
+    commitment: str = ""
+    salt: str = ""
+    evenings: tuple[Evening, ...] = ()
+
+    before_typed_turn: "Room[Table] | None" = None
+    """The room one record ago, if that record can be undone."""
+
+    @property
+    def racing(self) -> bool:
+        return bool(self.racers)
+
+    @property
+    def race(self) -> int:
+        """The number of the race under way, or else of the next one."""
+        return len(self.races) + (not self.racers)
+
+    @property
+    def players(self) -> tuple[Seat, ...]:
+        """Who would be in a race that started now, in seat order."""
+        benched = None if self.options["host_plays"] else self.host
+        return tuple(seat for seat in self.seats if not seat.left and seat.id != benched)
+
+    def seat(self, seat_id: SeatId | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        return None
+
+    def name_of(self, seat_id: SeatId) -> str:
+        return next(seat.name for seat in (*self.seats, *self.queue, *self.gone) if seat.id == seat_id)
+
+    def admits(self, seat_id: SeatId) -> bool:
+        """Whether a token for this seat still counts. Ids are never reused, so leaving revokes for good."""
+        if seat := self.seat(seat_id):
+            return not seat.left
+        return any(seat.id == seat_id for seat in self.queue)

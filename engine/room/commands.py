@@ -1,0 +1,166 @@
+"""The commands of any room."""
+
+from dataclasses import dataclass, field
+
+from engine.core.messages import Command, Plain, SeatId, Sender, TurnCommand
+from engine.core.state import Level, Piece
+
+
+@dataclass(frozen=True)
+class Configure(Command):
+    """Changes the options given, in the lobby or between races."""
+
+    sender = Sender.HOST
+    options: Plain
+
+
+@dataclass(frozen=True)
+class Start(Command):
+    """Starts the first race, or the next one."""
+
+    sender = Sender.HOST
+    starter: SeatId | None = None
+    salt: str = ""
+
+
+@dataclass(frozen=True)
+class Finish(Command):
+    """Ends the evening. A race under way is called off."""
+
+    sender = Sender.HOST
+
+
+@dataclass(frozen=True)
+class NewGame(Command):
+    """Goes back to the lobby with the same seats, for either game."""
+
+    sender = Sender.HOST
+    game: str
+    options: Plain = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class AddBot(Command):
+    """Seats a bot."""
+
+    sender = Sender.HOST
+    level: Level = "normal"
+
+
+@dataclass(frozen=True)
+class Kick(Command):
+    """Removes a player, a bot or someone in the queue."""
+
+    sender = Sender.HOST
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class MakeHost(Command):
+    """Hands the host's role to another person."""
+
+    sender = Sender.HOST
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class Lock(Command):
+    """Stops new people from taking seats, or lets them again."""
+
+    sender = Sender.HOST
+    locked: bool = True
+
+
+@dataclass(frozen=True)
+class Pause(Command):
+    """Holds every clock and bot, or lets them go."""
+
+    sender = Sender.HOST
+    paused: bool = True
+
+
+@dataclass(frozen=True)
+class PlayFor(TurnCommand):
+    """Plays this one turn for whoever has it, as the clock would."""
+
+    sender = Sender.HOST
+
+
+@dataclass(frozen=True)
+class StandIn(Command):
+    """Has a bot drive a seat until its player is back."""
+
+    sender = Sender.HOST
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class Back(Command):
+    """Takes back a seat from its stand-in, and the host's role from a substitute."""
+
+
+@dataclass(frozen=True)
+class AutoRoll(Command):
+    """Has the server roll for the sender."""
+
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Dress(Command):
+    """Picks the sender's colour (1 to 12), piece, or both."""
+
+    colour: int | None = None
+    piece: Piece | None = None
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    """Gives up the sender's seat, or place in the queue."""
+
+
+@dataclass(frozen=True)
+class Chat(Command):
+    """Says a line to the room."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class UndoRoll(Command):
+    """Reverses the latest record, if it is a typed roll."""
+
+    sender = Sender.HOST
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    sender = Sender.SERVER
+    name: str
+    colour: int | None = None
+    piece: Piece | None = None
+
+
+@dataclass(frozen=True)
+class IssuePass(Command):
+    sender = Sender.SERVER
+    seat: SeatId
+    digest: str
+
+
+@dataclass(frozen=True)
+class UsePass(Command):
+    sender = Sender.SERVER
+    digest: str
+
+
+@dataclass(frozen=True)
+class ReplaceHost(Command):
+    sender = Sender.SERVER
+
+
+@dataclass(frozen=True)
+class Recommit(Command):
+    """Commits to the secret of a room's new key, after an import."""
+
+    sender = Sender.SERVER

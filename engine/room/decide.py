@@ -1,0 +1,134 @@
+"""From a command to the events that it causes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.core.draft import Draft
+from engine.core.game import Rule
+from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnCommand
+from engine.core.refused import Refused
+from engine.core.state import Room
+from engine.games import GAMES
+from engine.room import commands, evening, events, hosting, seating
+from engine.room.evolve import close_record, evolve
+
+PLAYER = "player"
+
+ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
+    commands.Configure: evening.configure,
+    commands.Start: evening.start,
+    commands.Finish: evening.finish,
+    commands.NewGame: evening.new_game,
+    commands.UndoRoll: evening.undo_roll,
+    commands.Recommit: evening.commit,
+    commands.Join: seating.join,
+    commands.AddBot: seating.add_bot,
+    commands.Leave: seating.leave,
+    commands.Kick: seating.kick,
+    commands.Dress: seating.dress,
+    commands.IssuePass: seating.issue_pass,
+    commands.UsePass: seating.use_pass,
+    commands.MakeHost: hosting.make_host,
+    commands.ReplaceHost: hosting.replace_host,
+    commands.Back: hosting.back,
+    commands.StandIn: hosting.stand_in,
+    commands.AutoRoll: hosting.auto_roll,
+    commands.Lock: hosting.lock,
+    commands.Pause: hosting.pause,
+    commands.Chat: hosting.chat,
+    commands.PlayFor: lambda draft, command: _play_for(draft),
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One record, not yet stored."""
+
+    events: tuple[Event, ...]
+    room: Room[Any]
+    """The same as applying `events` gives."""
+    seat: SeatId
+    """The sender, or the seat that a join or a pass gave."""
+
+
+def open_room(code: str, game: str, options: Plain, host: commands.Join, room_key: bytes) -> Outcome:
+    """Record 1."""
+    empty: Room[Any] = Room()
+    draft = Draft(empty, "", room_key, evolve)
+    draft.tell(events.RoomOpened(code))
+    evening.new_game(draft, commands.NewGame(game, options))
+    seating.join(draft, host)
+    evening.commit(draft)
+    return _outcome(empty, draft)
+
+
+def decide(
+    room: Room[Any],
+    seat: SeatId,
+    command: Command,
+    room_key: bytes,
+    *,
+    by: str = PLAYER,
+    connected: frozenset[SeatId] = frozenset(),
+) -> Outcome:
+    """Raises `Refused` unless the rules allow it. `by` is the kind of wait, when no person sent it."""
+    draft = Draft(room, seat, room_key, evolve, connected)
+    if isinstance(command, TurnCommand):
+        check_turn(room, command.turn)
+    if by == PLAYER and hosting.is_missed(room, seat):
+        hosting.welcome_back(draft)
+    _check_sender(draft, command)
+    if rule := ROOM_RULES.get(type(command)):
+        rule(draft, command)
+    else:
+        _play(draft, command, by)
+    if draft.room.racing and (result := GAMES[draft.room.game].result(draft.table)):
+        evening.end_race(draft, result)
+    seating.seat_the_queue(draft)
+    return _outcome(room, draft)
+
+
+def check_turn(room: Room[Any], turn: int) -> None:
+    if turn != room.turn:
+        raise Refused("stale_turn", "That turn has already been played.")
+
+
+def _check_sender(draft: Draft[Any], command: Command) -> None:
+    if command.sender is Sender.HOST and draft.seat != draft.room.host:
+        raise Refused("not_host", "Only the host can do that.")
+    queued = command.sender is Sender.SEAT and not draft.room.seat(draft.seat)
+    if queued and not isinstance(command, commands.Leave):
+        raise Refused("not_seated", "That is for players. You get a seat when one comes free.")
+
+
+def _play(draft: Draft[Any], command: Command, by: str) -> None:
+    room = draft.room
+    game = GAMES[room.game]
+    if (rule := game.rules.get(type(command))) is None:
+        raise Refused("unknown_command", f"There is no “{command.do}” in {game.title}.")
+    _check_racing(room)
+    to_act = game.to_act(draft.table)
+    rule(draft, command)
+    if isinstance(command, TurnCommand):
+        draft.tell(events.TurnTaken(room.turn, to_act, by, command.typed))
+
+
+def _play_for(draft: Draft[Any]) -> None:
+    _check_racing(draft.room)
+    game = GAMES[draft.room.game]
+    seat, command = game.to_act(draft.table), game.forced_turn(draft.room)
+    if seat is None or command is None:
+        raise Refused("nothing_to_play", "There is no turn that the server can play just now.")
+    host, draft.seat = draft.seat, seat
+    _play(draft, command, by="host")
+    draft.seat = host
+
+
+def _check_racing(room: Room[Any]) -> None:
+    if not room.racing:
+        raise Refused("no_race", "No race is under way. The host starts one.")
+
+
+def _outcome(before: Room[Any], draft: Draft[Any]) -> Outcome:
+    return Outcome(tuple(draft.events), close_record(before, draft.room, draft.events), draft.seat)

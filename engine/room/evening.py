@@ -1,0 +1,105 @@
+"""The course of an evening: choosing a game, race after race, and the end."""
+
+from typing import Any
+
+from engine.core.chance import commitment
+from engine.core.draft import Draft
+from engine.core.game import Game, Result
+from engine.core.refused import Refused
+from engine.games import GAMES
+from engine.room import commands, events, options
+from engine.room.seating import check_seats_fit
+
+MAX_SALT = 128
+# These change nothing on the board, so the host may switch them at any time.
+_ANY_TIME = frozenset({"chat", "clock", "pace"})
+
+
+def find_game(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise Refused("unknown_game", f"The games here are {' and '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def _check_between_races(draft: Draft[Any]) -> None:
+    if draft.room.racing:
+        raise Refused("race_under_way", "That has to wait until this race is over.")
+
+
+def _check_not_finished(draft: Draft[Any]) -> None:
+    if draft.room.phase == "finished":
+        raise Refused("evening_over", "This evening is over. Start a new game to race again.")
+
+
+def commit(draft: Draft[Any], _: commands.Recommit | None = None) -> None:
+    draft.tell(events.Committed(draft.room.race, commitment(draft.secret)))
+
+
+def new_game(draft: Draft[Any], command: commands.NewGame) -> None:
+    _check_between_races(draft)
+    game = find_game(command.game)
+    kept = options.carried_over(game, draft.room.options, same_game=game.name == draft.room.game)
+    chosen = options.changed(game, kept, command.options)
+    if draft.room.phase == "playing":
+        _end_evening(draft)
+    draft.tell(events.GameChosen(game.name, chosen))
+    check_seats_fit(draft.room)
+    game.check_options(draft.room)
+
+
+def configure(draft: Draft[Any], command: commands.Configure) -> None:
+    game, before = GAMES[draft.room.game], draft.room.options
+    after = options.changed(game, before, command.options)
+    draft.tell(events.Configured({name: value for name, value in after.items() if value != before[name]}))
+    if not command.options or not _ANY_TIME.issuperset(command.options):
+        _check_between_races(draft)
+        _check_not_finished(draft)
+        check_seats_fit(draft.room)
+        game.check_options(draft.room)
+
+
+def start(draft: Draft[Any], command: commands.Start) -> None:
+    _check_between_races(draft)
+    _check_not_finished(draft)
+    racers = tuple(seat.id for seat in draft.room.players)
+    if len(racers) < 2:
+        raise Refused("too_few_players", "A race needs two players. Invite a friend, or add a bot.")
+    if command.starter is not None and command.starter not in racers:
+        raise Refused("unknown_seat", "The starting player must be in the race.")
+    if len(command.salt) > MAX_SALT or not command.salt.isprintable():
+        raise Refused("bad_command", f"A salt is at most {MAX_SALT} printable characters.")
+    draft.tell(events.RaceStarted(draft.room.race, racers, command.salt))
+    GAMES[draft.room.game].start(draft, command.starter)
+
+
+def end_race(draft: Draft[Any], result: Result) -> None:
+    draft.tell(events.RaceEnded(draft.room.race, result.winners, result.counts, draft.secret))
+    commit(draft)
+    races = draft.room.options["races"]
+    if races is not None and draft.room.races_counted >= races:
+        _end_evening(draft)
+
+
+def finish(draft: Draft[Any], _: commands.Finish) -> None:
+    _check_not_finished(draft)
+    if draft.room.phase == "lobby":
+        raise Refused("no_race", "The evening has not begun yet.")
+    if draft.room.racing:
+        GAMES[draft.room.game].call_off(draft)
+        end_race(draft, Result(winners=(), counts=False))
+    if draft.room.phase != "finished":
+        _end_evening(draft)
+
+
+def _end_evening(draft: Draft[Any]) -> None:
+    scores = GAMES[draft.room.game].scores(draft.table)
+    best = max(scores.values(), default=0)
+    # An evening whose only race was called off has no winner.
+    winners = tuple(seat for seat, score in scores.items() if score == best and draft.room.races_counted)
+    draft.tell(events.EveningEnded(winners, best))
+
+
+def undo_roll(draft: Draft[Any], _: commands.UndoRoll) -> None:
+    if draft.room.before_typed_turn is None or draft.events:
+        raise Refused("nothing_to_undo", "Only a typed roll can be undone, before anything else happens.")
+    draft.tell(events.RollUndone(draft.room.seq))

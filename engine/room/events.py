@@ -1,0 +1,149 @@
+"""The events of any room."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.core.messages import Event, Plain, SeatId
+from engine.core.state import Level, Piece
+
+
+@dataclass(frozen=True)
+class RoomOpened(Event):
+    code: str
+
+
+@dataclass(frozen=True)
+class GameChosen(Event):
+    game: str
+    options: Plain
+
+
+@dataclass(frozen=True)
+class Configured(Event):
+    options: Plain
+    """Only those that changed."""
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    seat: SeatId
+    name: str
+    colour: int
+    piece: Piece
+    level: Level | None
+    queued: bool
+
+
+@dataclass(frozen=True)
+class Seated(Event):
+    """The head of the queue took a free seat."""
+
+    seat: SeatId
+    colour: int
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    seat: SeatId
+    kicked: bool
+
+
+@dataclass(frozen=True)
+class Dressed(Event):
+    seat: SeatId
+    colour: int
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class HostChanged(Event):
+    seat: SeatId | None
+    reason: Literal["first", "handed", "left", "away", "returned"]
+
+
+@dataclass(frozen=True)
+class Locked(Event):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Paused(Event):
+    paused: bool
+
+
+@dataclass(frozen=True)
+class StandInSet(Event):
+    seat: SeatId
+    on: bool
+
+
+@dataclass(frozen=True)
+class AutoRollSet(Event):
+    seat: SeatId
+    on: bool
+
+
+@dataclass(frozen=True)
+class PassIssued(Event):
+    seat: SeatId
+    by: SeatId
+    digest: str
+
+
+@dataclass(frozen=True)
+class PassUsed(Event):
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class Chatted(Event):
+    seat: SeatId
+    text: str
+
+
+@dataclass(frozen=True)
+class Committed(Event):
+    race: int
+    commitment: str
+
+
+@dataclass(frozen=True)
+class RaceStarted(Event):
+    race: int
+    seats: tuple[SeatId, ...]
+    salt: str
+
+
+@dataclass(frozen=True)
+class TurnTaken(Event):
+    turn: int
+    seat: SeatId | None
+    by: str
+    """`player`, `host`, or the kind of wait that ran out."""
+    typed: bool
+
+
+@dataclass(frozen=True)
+class RollUndone(Event):
+    seq: int
+
+
+@dataclass(frozen=True)
+class RaceEnded(Event):
+    race: int
+    winners: tuple[str, ...]
+    counts: bool
+    secret: str
+
+
+@dataclass(frozen=True)
+class EveningEnded(Event):
+    winners: tuple[SeatId, ...]
+    score: int
+
+
+EVENTS: tuple[type[Event], ...] = (
+    *(RoomOpened, GameChosen, Configured, Chatted, Locked, Paused, HostChanged),
+    *(Joined, Seated, Left, Dressed, StandInSet, AutoRollSet, PassIssued, PassUsed),
+    *(Committed, RaceStarted, TurnTaken, RollUndone, RaceEnded, EveningEnded),
+)

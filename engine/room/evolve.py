@@ -1,0 +1,168 @@
+"""From an event to the room after it. Nothing here refuses, and nothing draws."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.frozen import replace
+from engine.core.messages import Event, SeatId, TableEvent
+from engine.core.state import Evening, RaceEntry, Room, Seat
+from engine.games import GAMES
+from engine.room import events
+from engine.room.options import defaults
+
+EVENINGS_KEPT = 20
+
+
+def apply(room: Room[Any], record: Sequence[Event]) -> Room[Any]:
+    """The room after one whole record. A log starts from `Room()`."""
+    after = room
+    for event in record:
+        after = evolve(after, event)
+    return close_record(room, after, record)
+
+
+def close_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -> Room[Any]:
+    undo = None
+    for event in record:
+        if type(event) is events.TurnTaken and event.typed:
+            undo = replace(before, before_typed_turn=None)
+    return replace(after, seq=before.seq + 1, before_typed_turn=undo)
+
+
+def evolve(room: Room[Any], event: Event) -> Room[Any]:
+    if isinstance(event, TableEvent):
+        return replace(room, table=GAMES[room.game].evolve(room.table, event))
+    match event:
+        case events.TurnTaken():
+            return replace(room, turn=event.turn + 1)
+        case events.RoomOpened():
+            return replace(room, code=event.code)
+        case events.GameChosen():
+            return _game_chosen(room, event)
+        case events.Configured():
+            return replace(room, options=room.options | event.options)
+        case events.Committed():
+            return replace(room, commitment=event.commitment)
+        case events.RaceStarted():
+            return _race_started(room, event)
+        case events.RaceEnded():
+            return _race_ended(room, event)
+        case events.EveningEnded():
+            return _evening_ended(room, event)
+        case events.RollUndone():
+            assert room.before_typed_turn is not None
+            return replace(room.before_typed_turn, turn=room.turn)
+        case events.Locked():
+            return replace(room, locked=event.locked)
+        case events.Paused():
+            return replace(room, paused=event.paused)
+        case events.Chatted():
+            return room
+    return _evolve_seats(room, event)
+
+
+def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
+    match event:
+        case events.Joined():
+            return _joined(room, event)
+        case events.Seated():
+            seat = replace(room.queue[0], colour=event.colour)
+            return replace(room, seats=(*room.seats, seat), queue=room.queue[1:])
+        case events.Left():
+            return _left(room, event.seat)
+        case events.Dressed():
+            return _with_seat(room, event.seat, colour=event.colour, piece=event.piece)
+        case events.StandInSet():
+            return _with_seat(room, event.seat, stand_in=event.on)
+        case events.AutoRollSet():
+            return _with_seat(room, event.seat, auto_roll=event.on)
+        case events.HostChanged():
+            return _host_changed(room, event)
+        case events.PassIssued():
+            return replace(room, passes={**room.passes, event.seat: event.digest})
+        case events.PassUsed():
+            return _without_pass(room, event.seat)
+    raise TypeError(f"No room has the event {event.type}")
+
+
+def _with_seat(room: Room[Any], seat_id: SeatId, **changes: Any) -> Room[Any]:
+    return replace(room, seats=tuple(replace(s, **changes) if s.id == seat_id else s for s in room.seats))
+
+
+def _without_pass(room: Room[Any], seat_id: SeatId) -> Room[Any]:
+    return replace(room, passes={seat: digest for seat, digest in room.passes.items() if seat != seat_id})
+
+
+def _joined(room: Room[Any], event: events.Joined) -> Room[Any]:
+    seat = Seat(event.seat, event.name, event.colour, event.piece, bool(event.level), event.level)
+    room = replace(room, seats_made=room.seats_made + 1)
+    if event.queued:
+        return replace(room, queue=(*room.queue, seat))
+    return replace(room, seats=(*room.seats, replace(seat, waiting=room.racing)))
+
+
+def _left(room: Room[Any], seat_id: SeatId) -> Room[Any]:
+    room = _with_seat(_without_pass(room, seat_id), seat_id, left=True, stand_in=False)
+    room = replace(
+        room,
+        queue=tuple(seat for seat in room.queue if seat.id != seat_id),
+        absent_host=None if room.absent_host == seat_id else room.absent_host,
+    )
+    return _clear_seats(room)
+
+
+def _clear_seats(room: Room[Any]) -> Room[Any]:
+    """Frees the seats of those who have left, unless a bot is still driving them."""
+    going = [seat for seat in room.seats if seat.left and seat.id not in room.racers]
+    if not going:
+        return room
+    raced = GAMES[room.game].scores(room.table) if room.table is not None else {}
+    return replace(
+        room,
+        seats=tuple(seat for seat in room.seats if seat not in going),
+        gone=(*room.gone, *(seat for seat in going if seat.id in raced)),
+    )
+
+
+def _host_changed(room: Room[Any], event: events.HostChanged) -> Room[Any]:
+    absent = {"away": room.absent_host or room.host, "left": room.absent_host}.get(event.reason)
+    return replace(room, host=event.seat, absent_host=None if absent == event.seat else absent)
+
+
+def _game_chosen(room: Room[Any], event: events.GameChosen) -> Room[Any]:
+    return replace(
+        room,
+        game=event.game,
+        # An option that is newer than the record takes its default.
+        options=defaults(GAMES[event.game]) | event.options,
+        phase="lobby",
+        table=None,
+        seats=tuple(replace(seat, waiting=False, auto_roll=False) for seat in room.seats),
+        gone=(),
+        races_counted=0,
+    )
+
+
+def _race_started(room: Room[Any], event: events.RaceStarted) -> Room[Any]:
+    return replace(
+        room,
+        phase="playing",
+        racers=event.seats,
+        salt=event.salt,
+        seats=tuple(replace(seat, waiting=False) for seat in room.seats),
+        races=(*room.races, RaceEntry(event.race, room.game, first_seq=room.seq + 1)),
+    )
+
+
+def _race_ended(room: Room[Any], event: events.RaceEnded) -> Room[Any]:
+    entry = replace(room.races[-1], last_seq=room.seq + 1, winners=event.winners)
+    races, counted = (*room.races[:-1], entry), room.races_counted + event.counts
+    return _clear_seats(replace(room, racers=(), paused=False, races=races, races_counted=counted))
+
+
+def _evening_ended(room: Room[Any], event: events.EveningEnded) -> Room[Any]:
+    evenings = room.evenings
+    if event.winners:
+        evening = Evening(room.game, tuple(map(room.name_of, event.winners)), event.score)
+        evenings = (*evenings, evening)[-EVENINGS_KEPT:]
+    return replace(room, phase="finished", evenings=evenings)

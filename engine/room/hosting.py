@@ -1,0 +1,101 @@
+"""Who runs the room, and what keeps it moving when someone is away."""
+
+from typing import Any
+
+from engine.core.draft import Draft
+from engine.core.messages import SeatId
+from engine.core.refused import Refused
+from engine.core.state import Room, Seat
+from engine.core.text import tidy
+from engine.games import GAMES
+from engine.room import commands, events
+
+
+def find_seat(room: Room[Any], seat_id: SeatId) -> Seat:
+    seat = room.seat(seat_id)
+    if seat is None or seat.left:
+        raise Refused("unknown_seat", "Nobody has that seat. They may have left already.")
+    return seat
+
+
+def find_person(room: Room[Any], seat_id: SeatId) -> Seat:
+    seat = find_seat(room, seat_id)
+    if seat.bot:
+        raise Refused("bad_seat", f"{seat.name} is a bot, and that is for people.")
+    return seat
+
+
+def deputies(room: Room[Any], connected: frozenset[SeatId]) -> list[SeatId]:
+    """The connected people who could take over as host, in seat order."""
+    return [
+        seat.id for seat in room.seats if seat.id in connected and seat.is_person and seat.id != room.host
+    ]
+
+
+def succeed_host(draft: Draft[Any]) -> None:
+    """The host has left for good."""
+    room = draft.room
+    people = deputies(room, draft.connected) or [seat.id for seat in room.seats if seat.is_person]
+    if not room.options["host_plays"]:
+        # The successor came to race, and did not ask to sit out.
+        draft.tell(events.Configured({"host_plays": True, "preset": None}))
+    draft.tell(events.HostChanged(people[0] if people else None, "left"))
+
+
+def replace_host(draft: Draft[Any], _: commands.ReplaceHost) -> None:
+    people = deputies(draft.room, draft.connected)
+    if not people:
+        raise Refused("no_change", "Nobody else is here to be host.")
+    draft.tell(events.HostChanged(people[0], "away"))
+
+
+def make_host(draft: Draft[Any], command: commands.MakeHost) -> None:
+    draft.tell(events.HostChanged(find_person(draft.room, command.seat).id, "handed"))
+
+
+def is_missed(room: Room[Any], seat_id: SeatId) -> bool:
+    """Whether this person has something to take back on return."""
+    seat = room.seat(seat_id)
+    return seat is not None and (seat.stand_in or seat_id == room.absent_host)
+
+
+def welcome_back(draft: Draft[Any]) -> None:
+    if find_seat(draft.room, draft.seat).stand_in:
+        draft.tell(events.StandInSet(draft.seat, on=False))
+    if draft.seat == draft.room.absent_host:
+        draft.tell(events.HostChanged(draft.seat, "returned"))
+
+
+def back(draft: Draft[Any], _: commands.Back) -> None:
+    """Any command welcomes its sender back, so this one has only to check that there was a reason."""
+    if not draft.events:
+        raise Refused("no_change", "You never left: the seat is yours.")
+
+
+def stand_in(draft: Draft[Any], command: commands.StandIn) -> None:
+    draft.tell(events.StandInSet(find_person(draft.room, command.seat).id, on=True))
+
+
+def auto_roll(draft: Draft[Any], command: commands.AutoRoll) -> None:
+    game = GAMES[draft.room.game]
+    if command.on and not game.rolls_dice:
+        raise Refused("unknown_command", f"{game.title} has no dice to roll for you.")
+    draft.tell(events.AutoRollSet(draft.seat, command.on))
+
+
+def lock(draft: Draft[Any], command: commands.Lock) -> None:
+    draft.tell(events.Locked(command.locked))
+
+
+def pause(draft: Draft[Any], command: commands.Pause) -> None:
+    if not draft.room.racing:
+        raise Refused("no_race", "There is no race to pause.")
+    draft.tell(events.Paused(command.paused))
+
+
+def chat(draft: Draft[Any], command: commands.Chat) -> None:
+    if not draft.room.options["chat"]:
+        raise Refused("chat_off", "The host has turned chat off.")
+    if not (text := tidy(command.text)):
+        raise Refused("bad_text", "Type something to say first.")
+    draft.tell(events.Chatted(draft.seat, text))

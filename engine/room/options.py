@@ -1,0 +1,60 @@
+"""The options that both games share, the three presets, and how a change is checked."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.core.game import Game
+from engine.core.messages import Plain
+from engine.core.options import Option, one_of, or_null, seconds, switch, whole
+from engine.core.refused import Refused
+from engine.core.state import MAX_PLAYERS
+
+PRESETS: Mapping[str, Plain] = {
+    "friends": {"races": 4},
+    "family": {"one_device": True},
+    "pub": {"host_plays": False, "queue": True},
+}
+
+ROOM_OPTIONS: Mapping[str, Option] = {
+    "preset": Option(None, or_null(one_of(*PRESETS))),
+    "races": Option(None, or_null(whole(1, 1000))),
+    "pace": Option(1.2, seconds(0, 10)),
+    "clock": Option(None, or_null(seconds(5, 3600))),
+    "chat": Option(True, switch),
+    "one_device": Option(False, switch),
+    "host_plays": Option(True, switch),
+    "queue": Option(False, switch),
+    "max_players": Option(MAX_PLAYERS, whole(2, MAX_PLAYERS)),
+}
+
+
+def defaults(game: Game[Any]) -> Plain:
+    return {name: option.default for name, option in {**ROOM_OPTIONS, **game.options}.items()}
+
+
+def preset_values(game: Game[Any], preset: str) -> Plain:
+    """A preset's options, with the defaults of those that only another preset changes."""
+    presets = {name: {**shared, **game.presets[name]} for name, shared in PRESETS.items()}
+    touched = {name for values in presets.values() for name in values}
+    return {name: value for name, value in defaults(game).items() if name in touched} | presets[preset]
+
+
+def changed(game: Game[Any], options: Plain, changes: Plain) -> Plain:
+    """`options` after `changes`. A preset goes in first, and keeps its name while all of it holds."""
+    known = {**ROOM_OPTIONS, **game.options}
+    for name in changes:
+        if name not in known:
+            raise Refused("unknown_option", f"{game.title} has no option called “{name[:40]}”.")
+    given = {name: known[name].read(name, value) for name, value in changes.items()}
+    result = options | (preset_values(game, given["preset"]) if given.get("preset") else {}) | given
+    if result["preset"] and result | preset_values(game, result["preset"]) != result:
+        result["preset"] = None
+    return result
+
+
+def carried_over(game: Game[Any], options: Plain, same_game: bool) -> Plain:
+    """What a new evening starts with: everything for the same game, else the room's own options."""
+    if same_game:
+        return options
+    shared = defaults(game) | {name: options[name] for name in ROOM_OPTIONS if name in options}
+    return changed(game, shared, {"preset": shared["preset"]})

@@ -1,0 +1,116 @@
+"""Taking a seat, dressing it, moving it to another device and giving it up."""
+
+from typing import Any
+
+from engine.core.draft import Draft
+from engine.core.messages import SeatId
+from engine.core.refused import Refused
+from engine.core.state import COLOURS, Level, Room
+from engine.games import GAMES
+from engine.room import commands, events
+from engine.room.hosting import find_person, find_seat, succeed_host
+from engine.room.names import bot_name, distinct_name
+
+MAX_QUEUE = 50
+
+
+def has_free_seat(room: Room[Any]) -> bool:
+    # A seat that a bot is driving home stays taken until the race ends.
+    driven_home = sum(seat.left for seat in room.seats)
+    return bool(len(room.players) + driven_home < room.options["max_players"])
+
+
+def _free_colour(room: Room[Any], wanted: int | None) -> int:
+    worn = [seat.colour for seat in room.seats]
+    return min(COLOURS, key=lambda colour: (worn.count(colour), colour != wanted))
+
+
+def _check_colour(colour: int | None) -> None:
+    if colour is not None and colour not in COLOURS:
+        raise Refused("bad_command", f"A colour is a number from 1 to {len(COLOURS)}.")
+
+
+def _admit(draft: Draft[Any], newcomer: commands.Join, level: Level | None) -> SeatId:
+    room = draft.room
+    _check_colour(newcomer.colour)
+    name = distinct_name(newcomer.name, (seat.name for seat in (*room.seats, *room.queue, *room.gone)))
+    queued = not has_free_seat(room)
+    if queued and (level or not room.options["queue"] or len(room.queue) >= MAX_QUEUE):
+        seats = room.options["max_players"]
+        raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.")
+    seat = f"s{room.seats_made + 1}"
+    colour = _free_colour(room, newcomer.colour)
+    draft.tell(events.Joined(seat, name, colour, newcomer.piece or "car", level, queued))
+    return seat
+
+
+def join(draft: Draft[Any], command: commands.Join) -> None:
+    if draft.room.locked:
+        raise Refused("room_locked", "The host has locked this room. You can still watch.")
+    draft.seat = _admit(draft, command, level=None)
+    if draft.room.host is None and draft.room.seat(draft.seat):
+        draft.tell(events.HostChanged(draft.seat, "first"))
+
+
+def add_bot(draft: Draft[Any], command: commands.AddBot) -> None:
+    name = bot_name(seat.name for seat in (*draft.room.seats, *draft.room.gone))
+    _admit(draft, commands.Join(name), command.level)
+
+
+def seat_the_queue(draft: Draft[Any]) -> None:
+    """Between races, those who have queued longest take the free seats."""
+    while draft.room.queue and not draft.room.racing and has_free_seat(draft.room):
+        head = draft.room.queue[0]
+        draft.tell(events.Seated(head.id, _free_colour(draft.room, head.colour)))
+        if draft.room.host is None:
+            draft.tell(events.HostChanged(head.id, "first"))
+
+
+def check_seats_fit(room: Room[Any]) -> None:
+    players = len(room.players)
+    if players > room.options["max_players"]:
+        raise Refused("bad_option", f"That leaves too few seats for the {players} players here.")
+
+
+def _remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
+    draft.tell(events.Left(seat, kicked))
+    if seat in draft.room.racers:
+        GAMES[draft.room.game].leave(draft, seat)
+    if seat == draft.room.host:
+        succeed_host(draft)
+
+
+def leave(draft: Draft[Any], _: commands.Leave) -> None:
+    _remove(draft, draft.seat, kicked=False)
+
+
+def kick(draft: Draft[Any], command: commands.Kick) -> None:
+    if not draft.room.admits(command.seat):
+        raise Refused("unknown_seat", "Nobody has that seat. They may have left already.")
+    if command.seat == draft.seat:
+        raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.")
+    _remove(draft, command.seat, kicked=True)
+
+
+def dress(draft: Draft[Any], command: commands.Dress) -> None:
+    _check_colour(command.colour)
+    seat = find_seat(draft.room, draft.seat)
+    for other in draft.room.seats:
+        if other.colour == command.colour != seat.colour:
+            raise Refused("colour_taken", f"{other.name} has that colour. Pick another.")
+    draft.tell(events.Dressed(seat.id, command.colour or seat.colour, command.piece or seat.piece))
+
+
+def issue_pass(draft: Draft[Any], command: commands.IssuePass) -> None:
+    if draft.seat not in (command.seat, draft.room.host):
+        raise Refused("not_host", "Only the host can make a link to someone else's seat.")
+    draft.tell(events.PassIssued(find_person(draft.room, command.seat).id, draft.seat, command.digest))
+
+
+def use_pass(draft: Draft[Any], command: commands.UsePass) -> None:
+    for seat, digest in draft.room.passes.items():
+        if digest == command.digest:
+            draft.seat = seat
+            draft.tell(events.PassUsed(seat))
+            return
+    raise Refused("bad_pass", "That link has been used or replaced. Ask for a new one.")

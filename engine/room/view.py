@@ -1,0 +1,40 @@
+"""What everyone sees. It shares values with the state, so it is for reading and encoding only."""
+
+from typing import Any
+
+from engine.core.messages import Plain
+from engine.core.state import Room
+from engine.games import GAMES
+
+
+def view(room: Room[Any]) -> Plain:
+    game = GAMES[room.game]
+    between_races = not room.racing and room.phase != "finished"
+    return {
+        "code": room.code,
+        "game": room.game,
+        "phase": room.phase,
+        "host": room.host,
+        "options": room.options,
+        "seats": [vars(seat) for seat in room.seats],
+        "queue": [vars(seat) for seat in room.queue],
+        "gone": [vars(seat) for seat in room.gone],
+        "locked": room.locked,
+        "paused": room.paused,
+        "racing": room.racing,
+        "race": room.race,
+        "races_counted": room.races_counted,
+        "commitment": room.commitment,
+        "can_undo": room.before_typed_turn is not None,
+        "can_play_for": room.racing and game.can_force(room.table),
+        "contenders": contenders(room),
+        "evenings": [vars(evening) for evening in room.evenings],
+        "preview": game.preview(room) if between_races else None,
+        "table": None if room.table is None else game.view(room, room.table),
+    }
+
+
+def contenders(room: Room[Any]) -> list[Plain] | None:
+    """What spectators may pick to win race `room.race`; None while picks are closed."""
+    choices = None if room.phase == "finished" else GAMES[room.game].contenders(room)
+    return None if choices is None else [{"id": key, "label": label} for key, label in choices.items()]
