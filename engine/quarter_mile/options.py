@@ -1,0 +1,45 @@
+"""What the host can choose."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.core.messages import Plain
+from engine.core.options import Option, bad_option, one_of, seconds, switch, whole
+from engine.quarter_mile.board import BOARDS, LANES, MAX_LENGTH
+
+
+def _board(name: str, value: Any) -> str | list[int]:
+    if isinstance(value, str) and value in BOARDS:
+        return value
+    listed = isinstance(value, list | tuple) and len(value) == len(LANES)
+    if listed and all(type(length) is int and 1 <= length <= MAX_LENGTH for length in value):
+        return list(value)
+    raise bad_option(name, f"one of {', '.join(BOARDS)}, or {len(LANES)} lengths from 1 to {MAX_LENGTH}")
+
+
+def _mishap_odds(name: str, value: Any) -> int:
+    if type(value) is not int or not (value == 0 or 10 <= value <= 1000):
+        raise bad_option(name, "a whole number from 10 to 1,000, or 0 for only when the host calls it")
+    return value
+
+
+OPTIONS: Mapping[str, Option] = {
+    "board": Option("street", _board),
+    "stake": Option(60, whole(1, 10_000)),
+    "trade_time": Option(20, seconds(0, 3600)),
+    "paul": Option(True, switch),
+    "dice": Option("server", one_of("server", "real")),
+    "odds": Option(True, switch),
+    "brian": Option(False, switch),
+    "dealer": Option(False, switch),
+    "dwi": Option(False, switch),
+    "tow_truck": Option(False, switch),
+    "bump_odds": Option(60, _mishap_odds),
+    "flat_odds": Option(30, _mishap_odds),
+}
+
+PRESETS: Mapping[str, Plain] = {
+    "friends": {"clock": 20},
+    "family": {"clock": None, "odds": False, "board": "sprint"},
+    "pub": {"clock": 15},
+}
