@@ -31,7 +31,9 @@ def _audit_deal(dealt: events.Dealt, chance: Chance, turn: int) -> Iterator[str]
         yield "The hands are not those that the secret deals."
 
 
-def _audit_turn(happened: list[Event], rules: Rules, racing: bool, chance: Chance, turn: int) -> Iterator[str]:
+def _audit_turn(
+    happened: list[Event], rules: Rules, racing: bool, chance: Chance, turn: int
+) -> Iterator[str]:
     rolls = [event.dice for event in happened if isinstance(event, events.Rolled)]
     bumps = [event for event in happened if isinstance(event, events.Bumped) and not event.called]
     flats = [event for event in happened if isinstance(event, events.TireWentFlat) and not event.called]

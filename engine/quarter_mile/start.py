@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Literal
 
 from engine.core.draft import Draft
+from engine.core.frozen import replace
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.quarter_mile import commands, events
@@ -20,7 +21,9 @@ def next_starter(last: Table, seats: Sequence[SeatId]) -> SeatId | None:
     return next((seat for seat in going_round(everyone, last.starter)[1:] if seat in seats), None)
 
 
-def _starter(draft: Draft[Table], chosen: SeatId | None) -> tuple[SeatId, Literal["host", "draw", "rotation"]]:
+def _starter(
+    draft: Draft[Table], chosen: SeatId | None
+) -> tuple[SeatId, Literal["host", "draw", "rotation"]]:
     last, seats = draft.room.table, draft.room.racers
     if chosen:
         return chosen, "host"
@@ -32,8 +35,8 @@ def _starter(draft: Draft[Table], chosen: SeatId | None) -> tuple[SeatId, Litera
 def start(draft: Draft[Table], chosen: SeatId | None) -> None:
     last, seats, options = draft.room.table, draft.room.racers, draft.room.options
     starter, starter_by = _starter(draft, chosen)
-    given = {rule.name: options[rule.name] for rule in fields(Rules)}
-    rules = Rules(**given | {"paul": options["paul"] or len(seats) == 2})
+    rules = Rules(**{rule.name: options[rule.name] for rule in fields(Rules)})
+    rules = replace(rules, paul=rules.paul or len(seats) == 2)
     staked, strikes = (last.bank.stakes, last.strikes) if last else ({}, {})
     draft.tell(
         events.Dealt(
