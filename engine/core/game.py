@@ -105,3 +105,6 @@ class Game(Generic[Table]):
     # Watching
     contenders: Callable[[Room[Table]], Mapping[str, str] | None]
     """Ids and labels of what spectators may pick to win; None once the race is too far on."""
+
+    read_file: Callable[[bytes], Plain] | None = None
+    """Turns a file that a host saved into options, if the game has such files."""
