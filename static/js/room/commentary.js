@@ -1,0 +1,51 @@
+// A sentence and a sound for the events that both games share.
+
+import { listOf, vary } from "../ui/text.js";
+import { TITLES } from "./games.js";
+
+/** @import { Context, GameEvent, Line } from "./board.js" */
+
+const ARRIVALS = ["rolls up to the grid", "pulls in, only slightly on fire", "arrives, indicating correctly"];
+
+/** @type {Record<string, (event: GameEvent, who: string, ctx: Context) => string | false>} */
+const SENTENCES = {
+  joined: (event, who, ctx) => {
+    if (event.queued) return `${who} joins the queue for a seat.`;
+    return ctx.view.racing
+      ? `${who} is here, and races next time.`
+      : `${who} ${vary(event.colour, ARRIVALS)}.`;
+  },
+  seated: (_, who) => `${who} takes a free seat.`,
+  left: (event, who) => (event.kicked ? `${who} is shown the black flag.` : `${who} heads for the exit.`),
+  host_changed: (event, who) => event.seat !== null && event.reason !== "first" && `${who} is now the host.`,
+  locked: (event) => (event.locked ? "The room is locked." : "The room is open again."),
+  paused: (event) =>
+    event.paused ? "Safety car: clocks and bots are paused." : "The safety car is in. Race on.",
+  stand_in_set: (event, who) =>
+    event.on ? `A bot takes the wheel for ${who}.` : `${who} is back at the wheel.`,
+  auto_roll_set: (event, who) => `${who} turns cruise control ${event.on ? "on" : "off"}.`,
+  pass_issued: (event, who, ctx) =>
+    event.by !== event.seat && `${ctx.name(event.by)} makes a link to ${who}’s seat.`,
+  pass_used: (_, who) => `${who} climbs in on another device.`,
+  chatted: (event, who) => `${who}: ${event.text}`,
+  game_chosen: (event) => `Next up: ${TITLES[event.game]}.`,
+  roll_undone: () => "The stewards strike out the last roll.",
+  turn_taken: (event, who) =>
+    event.by === "host"
+      ? `The host played that turn for ${who}.`
+      : event.by === "clock" && `The clock played for ${who}.`,
+  evening_ended: ({ winners }, _, ctx) =>
+    winners.length ? `The evening goes to ${listOf(winners.map(ctx.name))}.` : "The evening is over.",
+};
+
+/** @param {GameEvent} event @param {Context} ctx @returns {Line | null} */
+export function tellRoom(event, ctx) {
+  const text = SENTENCES[event.type]?.(event, ctx.name(event.seat), ctx);
+  return text ? { text, seat: event.seat } : null;
+}
+
+/** @param {GameEvent} event @param {Context} ctx @returns {import("../ui/sound.js").Sound | null} */
+export function roomSound(event, ctx) {
+  if (event.type === "chatted" && !ctx.mine.includes(event.seat)) return "chat";
+  return event.type === "joined" && !ctx.view.racing ? "join" : null;
+}

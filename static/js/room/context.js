@@ -1,0 +1,125 @@
+// The `Context` of board.js. On its own it only watches; a page with seats gives it `mine`, `send` and `open`.
+
+import { wheelsGlued } from "../ui/motion.js";
+import { isolate } from "../ui/text.js";
+
+/** @import { Board, Context, Seat, View } from "./board.js" */
+
+/** @implements {Context} */
+export class RoomContext {
+  // The stage sets these two before anything is drawn.
+  board = /** @type {Board} */ ({});
+  view = /** @type {View} */ ({});
+  seq = 0;
+  /** @type {string[]} */
+  mine = [];
+  /** @type {Context["connected"]} */
+  connected = null;
+  spectators = 0;
+  /** @type {Context["timers"]} */
+  timers = [];
+  /** @type {Context["lines"]} */
+  lines = [];
+  /** @type {Context["send"]} */
+  send = async () => false;
+  /** @type {Context["open"]} */
+  open = () => {};
+  /** Whether a command is on its way. */
+  sending = false;
+  /** Whether a frame's events are playing. */
+  playing = false;
+  hurrying = false;
+
+  /** @type {string | null} */
+  #acting = null;
+  /** @type {Record<string, any>[]} */
+  #changes = [];
+  /** Everyone seen so far, since an event may name a seat that its view no longer has. @type {Map<string | null, Seat>} */
+  #met = new Map();
+  /** @type {Set<Animation>} */
+  #animations = new Set();
+
+  /** @param {Context["mode"]} mode @param {HTMLElement} element @param {() => void} redraw */
+  constructor(mode, element, redraw) {
+    this.mode = mode;
+    this.element = element;
+    this.redraw = redraw;
+  }
+
+  get me() {
+    return this.mine.find((seat) => seat === this.#acting) ?? this.mine[0] ?? null;
+  }
+
+  get isHost() {
+    return this.mine.some((seat) => seat === this.view.host);
+  }
+
+  get myTurn() {
+    return this.view.racing && this.mine.includes(this.view.table.to_act);
+  }
+
+  get busy() {
+    return this.playing || this.sending;
+  }
+
+  get motion() {
+    return !this.hurrying && !document.hidden && !wheelsGlued();
+  }
+
+  get options() {
+    return Object.assign({}, this.view.options, ...this.#changes);
+  }
+
+  /** @param {View} view */
+  meet(view) {
+    for (const seat of [...view.gone, ...view.queue, ...view.seats]) this.#met.set(seat.id, seat);
+  }
+
+  /** @type {Context["seat"]} */
+  seat = (id) => this.#met.get(id);
+
+  /** @type {Context["name"]} */
+  name = (id) => isolate(this.seat(id)?.name ?? "Someone");
+
+  /** @type {Context["actAs"]} */
+  actAs = (seat) => {
+    this.#acting = seat;
+    this.redraw();
+  };
+
+  /** @type {Context["show"]} */
+  show = (view) => {
+    const [before, after] = [this.view.table, view.table];
+    const newTurn = before?.turn !== after?.turn || before?.to_act !== after?.to_act;
+    if (newTurn && this.mine.includes(after?.to_act)) this.#acting = after.to_act;
+    this.view = view;
+    this.meet(view);
+    this.redraw();
+  };
+
+  /** @type {Context["configure"]} */
+  configure = async (options) => {
+    this.#changes.push(options);
+    const accepted = await this.send("configure", { options }, this.view.host);
+    this.#changes = this.#changes.filter((change) => change !== options);
+    this.redraw();
+    return accepted;
+  };
+
+  /** @type {Context["play"]} */
+  play = async (element, keyframes, options) => {
+    if (!element || !this.motion) return;
+    const animation = element.animate(keyframes, options);
+    this.#animations.add(animation);
+    await animation.finished.catch(() => {});
+  };
+
+  /** @type {Context["wait"]} */
+  wait = (ms) => this.play(this.element, [], ms);
+
+  /** Ends every animation and wait, and drops what they hold. */
+  settle() {
+    for (const animation of this.#animations) animation.cancel();
+    this.#animations.clear();
+  }
+}

@@ -1,0 +1,26 @@
+// The games on offer. A room loads only the board that it plays.
+
+import { loadStyles } from "../ui/page.js";
+
+/** @import { Board } from "./board.js" */
+
+/** @type {Record<string, string>} */
+export const TITLES = { "quarter-mile": "Quarter Mile", "loop-race": "Loop Race" };
+
+/** @type {Map<string, Promise<Board>>} */
+const boards = new Map();
+
+/** @param {string} game */
+async function fetchBoard(game) {
+  /** @type {Board} */
+  const board = (await import(`../${game}/index.js`)).default;
+  await Promise.all([loadStyles(board.styles), board.load?.()]);
+  return board;
+}
+
+/** @param {string} game */
+export function loadBoard(game) {
+  const board = boards.get(game) ?? fetchBoard(game);
+  boards.set(game, board);
+  return board;
+}

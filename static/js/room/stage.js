@@ -1,0 +1,134 @@
+// Plays frames one after another: each frame's events, then its view. The room, the TV and the replay each have one.
+
+import { redrawDialogs } from "../ui/dialog.js";
+import { announce } from "../ui/notices.js";
+import { playSound } from "../ui/sound.js";
+import { roomSound, tellRoom } from "./commentary.js";
+import { RoomContext } from "./context.js";
+import { loadBoard } from "./games.js";
+
+/** @import { Context, Frame, GameEvent, Line, Timer } from "./board.js" */
+/** @typedef {Frame & {timers?: Timer[]}} TimedFrame */
+
+const LINES_KEPT = 60;
+/** With this many moves waiting, the stage skips to the present. */
+const FAR_BEHIND = 2;
+
+/** @param {Frame} frame @param {string} type */
+const has = (frame, type) => frame.events.some((event) => event.type === type);
+
+export class Stage {
+  /** @type {TimedFrame[]} */
+  #queue = [];
+  /** @type {Promise<void> | null} */
+  #running = null;
+  #told = 0;
+  /** Called once a frame's view is on screen. @type {(frame: Frame) => void} */
+  onShown = () => {};
+
+  /**
+   * @param {Context["mode"]} mode
+   * @param {HTMLElement} element where `draw` puts `ctx.board.race(ctx)`; it has the class `stage`
+   * @param {(ctx: Context) => void} draw renders the whole page
+   */
+  constructor(mode, element, draw) {
+    this.ctx = new RoomContext(mode, element, () => {
+      if (!this.ctx.view.game) return;
+      draw(this.ctx);
+      redrawDialogs();
+    });
+    document.addEventListener("visibilitychange", () => this.#hurry());
+  }
+
+  /** Plays a frame after those before it. Resolves once all are shown. @param {TimedFrame} frame */
+  push(frame) {
+    this.#queue.push(frame);
+    if (this.#behind) this.#hurry();
+    this.#running ??= this.#drain();
+    return this.#running;
+  }
+
+  /** Goes straight to a view, as after a reconnection or a scrub. @param {Omit<TimedFrame, "events">} frame */
+  jump(frame) {
+    this.#queue = [];
+    this.#hurry();
+    return this.push({ ...frame, events: [] });
+  }
+
+  /** Resolves once nothing is left to play. */
+  get idle() {
+    return this.#running ?? Promise.resolve();
+  }
+
+  get #behind() {
+    return this.#queue.filter((frame) => has(frame, "turn_taken")).length >= FAR_BEHIND;
+  }
+
+  #hurry() {
+    this.ctx.hurrying = this.#running !== null;
+    this.ctx.settle();
+  }
+
+  async #drain() {
+    try {
+      for (let frame = this.#queue.shift(); frame; frame = this.#queue.shift()) {
+        this.ctx.hurrying &&= this.#queue.length > 0;
+        // A fault in one drawing must not hold up the frames after it.
+        await this.#play(frame).catch(reportError);
+      }
+    } finally {
+      this.ctx.hurrying = false;
+      this.#running = null;
+    }
+  }
+
+  /** @param {TimedFrame} frame */
+  async #play(frame) {
+    const { ctx } = this;
+    ctx.meet(frame.view);
+    if (frame.view.game !== ctx.view.game) {
+      ctx.board = await loadBoard(frame.view.game);
+      ctx.view = frame.view;
+    }
+    ctx.playing = ctx.motion && frame.events.length > 0;
+    try {
+      if (has(frame, "race_started")) ctx.show(frame.view);
+      else if (ctx.playing) ctx.redraw();
+      await this.#playEvents(frame);
+    } finally {
+      Object.assign(ctx, { playing: false, seq: frame.seq, timers: frame.timers ?? [] });
+      ctx.settle();
+      ctx.show(frame.view);
+      this.onShown(frame);
+    }
+  }
+
+  /** @param {Frame} frame */
+  async #playEvents(frame) {
+    const { ctx } = this;
+    let unheard = null;
+    for (const event of frame.events) {
+      const sound = ctx.board.sound?.(event, ctx) ?? roomSound(event, ctx);
+      if (ctx.motion && ctx.view.table) {
+        playSound(sound);
+        await ctx.board.animate?.(event, ctx, frame);
+      } else {
+        unheard = sound ?? unheard;
+      }
+      this.#tell(event, frame);
+    }
+    if (!ctx.hurrying) playSound(unheard);
+  }
+
+  /** @param {GameEvent} event @param {Frame} frame */
+  #tell(event, frame) {
+    const { ctx } = this;
+    const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx);
+    if (!told) return;
+    /** @type {Line} */
+    const line = typeof told === "string" ? { text: told } : told;
+    ctx.lines = [{ ...line, key: this.#told++ }, ...ctx.lines].slice(0, LINES_KEPT);
+    announce(line.text);
+    if (ctx.motion) ctx.redraw();
+  }
+}

@@ -1,0 +1,47 @@
+// A ring that empties. It only shows the time: the server ends the wait.
+
+import { html, nothing } from "../../lit.js";
+
+/** @import { Context, Timer } from "../board.js" */
+
+const TICK_MS = 200;
+const URGENT_SECONDS = 5;
+
+class Countdown extends HTMLElement {
+  /** @type {Timer | undefined} */
+  #timer;
+  #ticker = 0;
+
+  /** @param {Timer} timer */
+  set timer(timer) {
+    this.#timer = timer;
+    this.#tick();
+  }
+
+  connectedCallback() {
+    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  disconnectedCallback() {
+    clearInterval(this.#ticker);
+  }
+
+  #tick() {
+    if (!this.#timer) return;
+    const left = Math.max(0, (this.#timer.ends - performance.now()) / 1000);
+    const text = left > 99 ? `${Math.ceil(left / 60)}m` : `${Math.ceil(left)}`;
+    if (text !== this.textContent) this.textContent = text;
+    this.style.setProperty("--left", `${left / this.#timer.seconds}`);
+    this.classList.toggle("urgent", left <= URGENT_SECONDS);
+  }
+}
+
+customElements.define("count-down", Countdown);
+
+/** The countdown of one kind, by default the turn's; nothing if none runs. @param {Context} ctx @param {string} [kind] */
+export function countdown(ctx, kind = "clock") {
+  const timer = ctx.timers.find((each) => each.kind === kind);
+  return timer
+    ? html`<count-down role="timer" aria-label="Time left" translate="no" .timer=${timer}></count-down>`
+    : nothing;
+}

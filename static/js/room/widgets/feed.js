@@ -1,0 +1,26 @@
+// The commentator's latest lines. The live region has already said them, so this is not one.
+
+import { html, repeat } from "../../lit.js";
+import { icon } from "../../ui/art.js";
+import { avatar } from "./seat.js";
+
+/** @import { Context, Line } from "../board.js" */
+
+/** @param {Context} ctx @param {Line} line */
+function mark(ctx, line) {
+  if (line.mark === undefined && line.seat) return avatar(ctx, line.seat);
+  return html`<span class="feed-mark" aria-hidden="true">${line.mark ?? icon("flag")}</span>`;
+}
+
+/** A panel that shows as many of the lines as fit. @param {Context} ctx @param {number} [most] */
+export const feed = (ctx, most = 6) =>
+  html`<section class="panel feed" aria-label="From the tower">
+    <h2>From the tower</h2>
+    <ol>
+      ${repeat(
+        ctx.lines.length ? ctx.lines.slice(0, most) : [{ key: -1, text: "The tower is watching." }],
+        (line) => line.key,
+        (line) => html`<li>${mark(ctx, line)}<span>${line.text}</span></li>`,
+      )}
+    </ol>
+  </section>`;

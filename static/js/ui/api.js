@@ -1,0 +1,51 @@
+// The JSON API.
+
+import { root } from "./page.js";
+
+const PATIENCE_MS = 15_000;
+
+/** The server said no, or (code `unreachable`) said nothing. The message is for a person. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string}} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const UNREACHABLE = {
+  code: "unreachable",
+  message: "The speedway is not answering. Check your connection and try again.",
+};
+
+/**
+ * A GET, or a POST when there is a body. Throws a `Refusal`.
+ * @param {string} path under `/api`, such as `/rooms/KTWRXM/log`
+ * @param {object} [body]
+ * @param {string} [token]
+ * @returns {Promise<any>}
+ */
+export async function api(path, body, token) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`${root}/api${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal(UNREACHABLE);
+  }
+  if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
+  return answer;
+}
+
+/** Random hex. `crypto.randomUUID` is missing on plain http. @param {number} [bytes] */
+export const randomHex = (bytes = 24) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (n) => n.toString(16).padStart(2, "0")).join("");

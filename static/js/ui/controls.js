@@ -1,0 +1,94 @@
+// Form controls, each with a label and a one-line explanation. None holds state: the caller redraws it.
+
+import { html, live, nothing } from "../lit.js";
+import { icon } from "./art.js";
+import { sentence } from "./text.js";
+
+/** @typedef {{label: string, hint?: string, disabled?: boolean}} Labelled */
+/** @typedef {{min?: number, max?: number, step?: number, values?: any[], format?: (value: any) => string}} Steps */
+/** @typedef {{choices: {value: any, label: string}[]}} Choices */
+/** @typedef {{value: any, onChange: (value: any) => void}} Valued */
+
+const MOST_CHIPS = 5;
+
+/** @param {Labelled} control */
+const caption = ({ label, hint }) =>
+  html`<span class="control-text"><b>${label}</b> ${hint ? html`<small>${sentence(hint)}</small>` : nothing}</span>`;
+
+/** @param {Labelled & Valued} control */
+export const toggle = (control) =>
+  html`<label class="control">
+    ${caption(control)}
+    <input type="checkbox" role="switch" class="switch" aria-label=${control.label}
+      aria-description=${control.hint ?? nothing} .checked=${live(Boolean(control.value))}
+      ?disabled=${control.disabled} @change=${() => control.onChange(!control.value)}>
+  </label>`;
+
+/** The values either side; undefined at an end. @param {Steps & Valued} control */
+function neighbours({ value, values, min = 0, max = Infinity, step = 1 }) {
+  if (!values) {
+    return [
+      value > min ? Math.max(min, value - step) : undefined,
+      value < max ? Math.min(max, value + step) : undefined,
+    ];
+  }
+  const at = values.indexOf(value);
+  if (at >= 0) return [values[at - 1], values[at + 1]];
+  // A value set through the API may lie between the steps.
+  return [values.findLast((other) => other < value), values.find((other) => other > value)];
+}
+
+/**
+ * Steps from `min` to `max`, or through `values` (which may hold null).
+ * Its buttons are "Label: less" and "Label: more".
+ * @param {Labelled & Valued & Steps} control
+ */
+export function stepper(control) {
+  const { label, value, format = String, disabled } = control;
+  const [less, more] = neighbours(control);
+  // At an end the button stays focusable, so that the keyboard keeps its place.
+  const button = (/** @type {string} */ way, /** @type {string} */ sign, /** @type {unknown} */ next) =>
+    html`<button type="button" class="button square" aria-label="${label}: ${way}" ?disabled=${disabled}
+      aria-disabled=${next === undefined} @click=${() => next !== undefined && control.onChange(next)}>${icon(sign)}</button>`;
+  return html`<div class="control" role="group" aria-label=${label}>
+    ${caption(control)}
+    <span class="stepper">
+      ${button("less", "minus", less)}<output translate="no">${format(value)}</output>${button("more", "plus", more)}
+    </span>
+  </div>`;
+}
+
+/** One of a few, as chips; one of many, as a list. @param {Labelled & Valued & Choices} control */
+export function choice(control) {
+  const { label, value, choices, disabled, onChange } = control;
+  if (choices.length > MOST_CHIPS) {
+    const pick = (/** @type {{target: HTMLSelectElement}} */ event) =>
+      onChange(choices[event.target.selectedIndex].value);
+    return html`<label class="control">
+      ${caption(control)}
+      <select class="field" aria-label=${label} ?disabled=${disabled} @change=${pick}>
+        ${choices.map((each) => html`<option .selected=${live(each.value === value)}>${each.label}</option>`)}
+      </select>
+    </label>`;
+  }
+  return html`<div class="control stacked" role="group" aria-label=${label}>
+    ${caption(control)}
+    <span class="row">
+      ${choices.map(
+        (
+          each,
+        ) => html`<button type="button" class="button" aria-pressed=${each.value === value} ?disabled=${disabled}
+          @click=${() => onChange(each.value)}>${sentence(each.label)}</button>`,
+      )}
+    </span>
+  </div>`;
+}
+
+/**
+ * The big yellow button. While it is not `ready` it is dimmed and deaf, yet keeps the keyboard's focus.
+ * @param {{label: string, onClick: () => void, ready?: boolean, icon?: string}} button
+ */
+export const mainButton = ({ label, onClick, ready = true, icon: sign = "go" }) =>
+  html`<button type="button" class="main-button" aria-disabled=${!ready} @click=${() => ready && onClick()}>
+    ${sentence(label)}${icon(sign)}
+  </button>`;

@@ -1,0 +1,28 @@
+// Telling the viewer something: a toast for the eye, the live region for the ear.
+
+import { byId } from "./page.js";
+
+const TOAST_MS = 5000;
+const LINES_KEPT = 12;
+
+/** A modal dialog hides the rest of the page from screen readers, so notices go inside it. */
+const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
+/** Has a screen reader say a sentence. @param {string} text */
+export function announce(text) {
+  const region = topDialog()?.querySelector("[data-live]") ?? byId("live");
+  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+}
+
+/** Shows a sentence for a few seconds. @param {string} text @param {"problem" | "news"} [kind] */
+export function toast(text, kind = "problem") {
+  document.querySelector(".toast")?.remove();
+  const element = Object.assign(document.createElement("p"), {
+    className: `toast ${kind}`,
+    textContent: text,
+  });
+  element.setAttribute("role", "alert");
+  (topDialog() ?? document.body).append(element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}

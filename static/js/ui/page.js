@@ -1,0 +1,25 @@
+// What the server wrote into the page, and addresses that hold under any sub-path.
+
+export const { root = "", build = "", code = "" } = document.documentElement.dataset;
+
+/** @param {string} path under `static/` */
+export const staticUrl = (path) => new URL(`../../${path}`, import.meta.url).pathname;
+
+/** @param {string} room @param {"" | "/tv" | "/replay"} [page] */
+export const roomUrl = (room, page = "") => `${root}/r/${room}${page}`;
+
+/** A room code as people read it out: KTW-RXM. @param {string} room */
+export const spellCode = (room) => room.replace(/^(\w{3})(\w+)$/, "$1-$2");
+
+/** An element that the page's template promises. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Resolves once the stylesheets apply. @param {string[]} paths under `static/css/` */
+export function loadStyles(paths) {
+  const load = (/** @type {string} */ path) =>
+    new Promise((resolve, reject) => {
+      const link = { rel: "stylesheet", href: staticUrl(`css/${path}`), onload: resolve, onerror: reject };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    });
+  return Promise.all(paths.map(load));
+}

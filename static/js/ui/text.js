@@ -1,0 +1,28 @@
+// Words on the page.
+
+import { html, keyed } from "../lit.js";
+
+// A browser's page translation replaces text nodes, and lit-html then updates nodes that are gone.
+// So a changing value is kept from translation, and a changed sentence is a new element.
+
+/** A sentence that changes. @param {string} text */
+export const sentence = (text) => keyed(text, html`<span>${text}</span>`);
+
+/** A name or a number, never translated and never disturbing the text round it. @param {unknown} value */
+export const verbatim = (value) => html`<bdi translate="no">${value}</bdi>`;
+
+/** A name made safe to put in a string, even if it runs right to left. @param {string} name */
+export const isolate = (name) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+
+/** "1 race", "4 races". @param {number} n @param {string} one @param {string} [many] */
+export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+
+/** "1st", "12th". @param {number} n */
+export const ordinal = (n) =>
+  `${n}${(Math.floor(n / 10) % 10 !== 1 && ["", "st", "nd", "rd"][n % 10]) || "th"}`;
+
+/** "Ann, Bo and Cy". @param {string[]} items */
+export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** One of several wordings, the same on every screen. @template T @param {number} seed @param {T[]} wordings */
+export const vary = (seed, wordings) => wordings[(Math.imul(seed, 0x9e3779b1) >>> 16) % wordings.length];
