@@ -1,0 +1,50 @@
+"""Who won the race, and how the evening stands."""
+
+from collections.abc import Iterator
+
+from engine.core.game import Result
+from engine.core.messages import Plain, SeatId
+from engine.loop_race.table import Standing, Table, Team
+
+# The count in a player's tally, the award for having the most, and what one of them is called.
+AWARDS = (
+    ("traps", "Rolling Roadblock", "rival boxed in", "rivals boxed in"),
+    ("passes", "Late Braker", "car passed", "cars passed"),
+    ("rounds_led", "Sunday Driver", "turn in the lead", "turns in the lead"),
+    ("restarts", "Scenic Route", "lap restarted", "laps restarted"),
+)
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+
+
+def standings(table: Table) -> tuple[Standing, ...]:
+    """Best first. Of two teams with equal points, the one whose best car finished earlier wins."""
+
+    def points(team: Team) -> list[int]:
+        return [car.points or 0 for car in table.cars.values() if car.seat in team.seats]
+
+    teams = sorted(table.teams, key=lambda team: (sum(points(team)), max(points(team))), reverse=True)
+    return tuple(Standing(team.team, team.seats, sum(points(team))) for team in teams)
+
+
+def result(table: Table) -> Result | None:
+    if table.stage != "result":
+        return None
+    return Result(table.standings[0].seats, True) if table.standings else Result((), False)
+
+
+def scores(table: Table) -> dict[SeatId, int]:
+    return {seat: tally.points for seat, tally in table.tallies.items()}
+
+
+def awards(table: Table) -> Iterator[Plain]:
+    """An award that everyone would share is no award."""
+    for count, title, one, many in AWARDS:
+        counts = {seat: getattr(tally, count) for seat, tally in table.tallies.items()}
+        most = max(counts.values())
+        seats = [seat for seat in counts if counts[seat] == most]
+        if len(seats) < len(counts):
+            reason = f"{most} {one if most == 1 else many}"
+            yield {"award": count, "title": title, "seats": seats, "count": most, "reason": reason}

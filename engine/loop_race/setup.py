@@ -1,0 +1,106 @@
+"""From the options and the players to the next race, and what is wrong with it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.core.frozen import replace
+from engine.core.messages import Plain, SeatId
+from engine.core.refused import Refused
+from engine.core.state import Room, Seat
+from engine.loop_race.blocks import shut_row
+from engine.loop_race.field import MAX_CARS, Block, Field
+from engine.loop_race.table import Table, Team
+
+CROWD = 8
+"""More cars than this need a fourth lane."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    code: str
+    message: str
+    row: int | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    field: Field
+    cars_per_player: int
+    cars: int
+    teams: tuple[Team, ...]
+
+    @property
+    def grid_rows(self) -> list[int]:
+        return [distance % self.field.rows for distance in self.field.grid(self.cars)]
+
+
+def plan(options: Plain, players: Sequence[Seat]) -> Setup:
+    # A host who is still alone sees the race as it will be once a rival comes.
+    drivers = max(len(players), 2)
+    cars_each = options["cars_per_player"] or (2 if drivers <= 3 else 1)
+    cars = drivers * cars_each
+    lanes = options["lanes"] or (4 if cars > CROWD else 3)
+    field = Field(options["rows"], lanes, options["laps"], options["direction"])
+    if options["blocks"] is None:
+        # On a short, narrow field the grid reaches back past half-way.
+        blocks = [Block(min(field.rows // 2, max(field.rows - len(field.grid(cars)), 1)), 1)]
+    else:
+        blocks = [Block(**block) for block in options["blocks"]]
+    return Setup(replace(field, blocks=tuple(blocks)), cars_each, cars, _teams(options["teams"], players))
+
+
+def _teams(names: dict[SeatId, str], players: Sequence[Seat]) -> tuple[Team, ...]:
+    teams: dict[tuple[str, str], Team] = {}
+    for player in players:
+        name = names.get(player.id)
+        key = ("team", name.casefold()) if name else ("seat", player.id)
+        team = teams.get(key, Team(name or player.name, ()))
+        teams[key] = Team(team.team, (*team.seats, player.id))
+    return tuple(teams.values())
+
+
+def problem(setup: Setup) -> Notice | None:
+    """The first reason why this race cannot start."""
+    field, cars = setup.field, setup.cars
+    if cars > MAX_CARS:
+        return Notice("too_many_cars", f"That makes {cars} cars; {MAX_CARS} fit. Give each player fewer.")
+    if cars >= field.rows:
+        return Notice("too_many_cars", f"{cars} cars need a field of at least {cars + 1} rows.")
+    seen, grid = set(), setup.grid_rows
+    for block in field.blocks:
+        where = f"row {block.row}, lane {block.lane}"
+        if block.row >= field.rows or block.lane >= field.lanes:
+            size = f"rows 0 to {field.rows - 1} and lanes 0 to {field.lanes - 1}"
+            return Notice("bad_block", f"The block at {where} is off the field, which has {size}.")
+        if (block.row, block.lane) in seen:
+            return Notice("bad_block", f"There are two blocks at {where}. A spot holds one.", block.row)
+        if block.row in grid:
+            message = f"The block at {where} is on the starting grid for {cars} cars. Move it."
+            return Notice("block_on_grid", message, block.row)
+        seen.add((block.row, block.lane))
+    if (row := shut_row(field)) is not None:
+        return Notice("road_shut", f"The road is shut at row {row}. Leave the cars a way round.", row)
+    return None
+
+
+def warnings(setup: Setup) -> Iterator[Notice]:
+    lanes, teams = setup.field.lanes, setup.teams
+    if setup.cars > CROWD and lanes <= 3:
+        yield Notice("crowded", f"{setup.cars} cars on {lanes} lanes is mostly restarts. Add a lane.")
+    if not setup.field.blocks:
+        yield Notice("no_blocks", "With no road blocks, little happens. Put one down.")
+    if len({len(team.seats) for team in teams}) > 1:
+        yield Notice("unequal_teams", "The teams are of unequal size, and more cars score more points.")
+    if len(teams) == 1 and len(teams[0].seats) > 1:
+        yield Notice("one_team", "Everyone is on one team, which is likely to win.")
+
+
+def checked(room: Room[Table]) -> Setup:
+    setup = plan(room.options, room.players)
+    if notice := problem(setup):
+        raise Refused(notice.code, notice.message)
+    return setup
+
+
+def check_options(room: Room[Table]) -> None:
+    checked(room)

@@ -1,0 +1,105 @@
+"""What everyone sees, with all that is legal spelled out so that the browser needs no rule."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.core.messages import Plain
+from engine.core.state import Room
+from engine.loop_race.blocks import aim
+from engine.loop_race.field import Block, Field
+from engine.loop_race.field_file import write_field
+from engine.loop_race.scoring import awards, scores
+from engine.loop_race.setup import plan, problem, warnings
+from engine.loop_race.table import Car, Table, Team
+
+
+def view(room: Room[Table], table: Table) -> Plain:
+    car = table.car
+    return {
+        "race": table.race,
+        "stage": table.stage,
+        "turn": room.turn,
+        "round": table.round,
+        "to_act": car and car.seat,
+        "field": _shape(table.field),
+        "cars": [vars(car) for car in table.cars.values()],
+        "blocks": _blocks(table.field, table.blocks),
+        "order": list(table.order),
+        "car": car and car.id,
+        "steps": table.steps if table.stage == "racing" else None,
+        "moves": [],
+        "spots": [],
+        "boxed": None,
+        **(_choices(table, car) if car else {}),
+        "teams": _teams(team for team in table.teams if len(team.seats) > 1),
+        "standings": _teams(table.standings),
+        "totals": scores(table),
+        "evening": None if car else _evening(table),
+    }
+
+
+def preview(room: Room[Table]) -> Plain:
+    setup = plan(room.options, room.players)
+    notice = problem(setup)
+    return {
+        "field": _shape(setup.field),
+        "blocks": _blocks(setup.field, setup.field.blocks),
+        "grid": setup.grid_rows,
+        "cars": setup.cars,
+        "cars_per_player": setup.cars_per_player,
+        "teams": _teams(setup.teams),
+        "warnings": [vars(warning) for warning in warnings(setup)],
+        "problem": notice and vars(notice),
+        "file": write_field(setup.field),
+    }
+
+
+def contenders(room: Room[Table]) -> Mapping[str, str] | None:
+    """Picks close at the green light."""
+    if not room.racing:
+        return {seat.id: seat.name for seat in room.players}
+    if room.table and room.table.stage == "placing":
+        return {seat: room.name_of(seat) for seat in room.racers}
+    return None
+
+
+def _choices(table: Table, car: Car) -> Plain:
+    boxed = None
+    if table.stage == "racing":
+        reach = table.reach(car)
+        if reach.ends:
+            moves = reach.moves().items()
+            return {"moves": [{"distance": at[0], "lane": at[1], "path": path} for at, path in moves]}
+        walls = [(spot, table.car_on(spot)) for spot in reach.in_the_way()]
+        boxed = {
+            "path": reach.longest_try(),
+            "walls": [{**spot._asdict(), "car": other and other.id} for spot, other in walls],
+        }
+    return {"spots": [spot._asdict() for spot in table.spots(car)], "boxed": boxed}
+
+
+def _shape(field: Field) -> Plain:
+    return {"rows": field.rows, "lanes": field.lanes, "laps": field.laps, "direction": field.direction}
+
+
+def _blocks(field: Field, blocks: Iterable[Block]) -> list[Plain]:
+    shown = []
+    for block in blocks:
+        plain: Plain = {"row": block.row, "lane": block.lane, "kind": block.kind}
+        if block.kind != "still":
+            target = aim(field, block)
+            plain["next"] = {"row": target.row, "lane": target.lane}
+        shown.append(plain)
+    return shown
+
+
+def _teams(teams: Iterable[Team]) -> list[Plain]:
+    return [{**vars(team), "seats": list(team.seats)} for team in teams]
+
+
+def _evening(table: Table) -> Plain:
+    best_first = sorted(table.tallies.items(), key=lambda item: (-item[1].points, -item[1].wins))
+    return {
+        "totals": [{"seat": seat, **vars(tally)} for seat, tally in best_first],
+        "history": [{"race": past.race, "standings": _teams(past.standings)} for past in table.history],
+        "awards": list(awards(table)),
+    }
