@@ -11,16 +11,25 @@ from engine.quarter_mile.table import LAST_STRIKE, Rules
 
 
 def audit(race: Sequence[tuple[int, Event]], chance: Chance) -> Iterator[str]:
-    rules, racing = None, False
+    deals = [(turn, event) for turn, event in race if isinstance(event, events.Dealt)]
+    if len(deals) != 1:
+        yield "The race has no deal, or more than one."
+        return
+    turn, dealt = deals[0]
+    yield from _audit_deal(dealt, chance, turn)
+    racing = False
     for turn, entries in groupby(race, key=lambda entry: entry[0]):
         happened = [event for _, event in entries]
-        for event in happened:
-            if isinstance(event, events.Dealt):
-                rules = event.rules
-                yield from _audit_deal(event, chance, turn)
-        if rules and rules.dice == "server":
-            yield from _audit_turn(happened, rules, racing, chance, turn)
+        if dealt.rules.dice == "server":
+            yield from _audit_turn(happened, dealt.rules, racing, chance, turn)
+        elif any(_is_turn(event) and not vars(event)["typed"] for event in happened):
+            yield f"Turn {turn}: the race has real dice, yet nobody typed this roll in."
         racing = racing or any(isinstance(event, events.GreenLight) for event in happened)
+
+
+def _is_turn(event: Event) -> bool:
+    """The room's own mark of a turn, known here only by name."""
+    return event.type == "turn_taken"
 
 
 def _audit_deal(dealt: events.Dealt, chance: Chance, turn: int) -> Iterator[str]:
@@ -37,7 +46,7 @@ def _audit_turn(
     rolls = [event.dice for event in happened if isinstance(event, events.Rolled)]
     bumps = [event for event in happened if isinstance(event, events.Bumped) and not event.called]
     flats = [event for event in happened if isinstance(event, events.TireWentFlat) and not event.called]
-    if not (rolls or bumps or flats or any(event.type == "turn_taken" for event in happened)):
+    if not (rolls or bumps or flats or any(map(_is_turn, happened))):
         return
 
     def strikes(purpose: str, odds: int) -> bool:
