@@ -1,0 +1,62 @@
+"""The database's tables. A change here needs a migration."""
+
+from sqlalchemy import Double, Text
+from sqlmodel import Field, SQLModel
+
+
+class RoomRow(SQLModel, table=True):
+    """A deleted room keeps this row, so that an old link can say what happened."""
+
+    __tablename__ = "rooms"
+    code: str = Field(primary_key=True)
+    key: bytes
+    """Every race's dice secret derives from it. It is never exported."""
+    deleted_at: float | None = Field(default=None, sa_type=Double)
+
+
+class RecordRow(SQLModel, table=True):
+    """The append-only log. Its primary key is the fence between servers."""
+
+    __tablename__ = "records"
+    room: str = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+    seat: str
+    command_id: str | None
+    token_digest: str | None
+    """Of a token that this record gives to `seat`."""
+    events: str = Field(sa_type=Text)
+
+
+class SnapshotRow(SQLModel, table=True):
+    """A cache of the log, safe to throw away."""
+
+    __tablename__ = "snapshots"
+    room: str = Field(primary_key=True)
+    version: str
+    state: bytes
+
+
+class PickRow(SQLModel, table=True):
+    """A spectator's tip, kept out of the log so that a crowd cannot flood it."""
+
+    __tablename__ = "picks"
+    room: str = Field(primary_key=True)
+    race: int = Field(primary_key=True)
+    fan_digest: str = Field(primary_key=True)
+    name: str
+    pick: str
+
+
+class PulseRow(SQLModel, table=True):
+    """One row, which the health check writes to prove that writing works."""
+
+    __tablename__ = "pulse"
+    id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    at: float = Field(sa_type=Double)
+
+
+METADATA = SQLModel.metadata
+ROOMS, RECORDS, SNAPSHOTS, PICKS, PULSE = (
+    METADATA.tables[name] for name in ("rooms", "records", "snapshots", "picks", "pulse")
+)
