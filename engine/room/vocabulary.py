@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from engine.core.messages import Command, Event, Sender
+from engine.core.messages import Command, Event, Sender, TurnCommand
 from engine.games import GAMES
-from engine.room import events
+from engine.room import commands, events
 from engine.room.decide import ROOM_RULES
 
 EVENTS: Mapping[str, type[Event]] = {
@@ -17,3 +17,13 @@ COMMANDS: Mapping[str, type[Command]] = {
     if command.sender is not Sender.SERVER
 }
 """Those that a client may send."""
+
+FINISHES_A_RACE = (
+    TurnCommand,
+    commands.Finish,
+    commands.Leave,
+    commands.Kick,
+    commands.Back,
+    commands.StandIn,
+)
+"""What a room takes however long its log is. Without the rest, every race still ends."""

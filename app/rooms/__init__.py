@@ -1,0 +1,1 @@
+"""Live rooms: one command at a time, stored first, then told to everyone."""

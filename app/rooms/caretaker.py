@@ -1,0 +1,126 @@
+"""The rounds that keep a server's rooms fresh, its memory flat and its database small."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from sqlalchemy import Engine
+
+from app.rooms.directory import Directory
+from app.rooms.live import LiveRoom
+from app.rooms.presence import RENEW_SECONDS
+from app.rooms.services import Services
+from app.settings import Settings
+from app.store.bus import Bus
+from app.store.housekeeping import delete_room, unused_since
+from app.store.records import heads
+from app.store.store import StorageDown, Store
+
+log = logging.getLogger(__name__)
+
+_CHECK_SECONDS = 2.0
+_CHECK_SECONDS_WITHOUT_BUS = 0.25
+_EXPIRY_SECONDS = 3600.0
+_AT_A_TIME = 200
+
+
+@asynccontextmanager
+async def running_rooms(settings: Settings, database: Engine) -> AsyncIterator[Directory]:
+    services = Services(settings, Store(database), _bus(settings))
+    rooms, bus = Directory(services), services.bus
+
+    def keep_time() -> None:
+        for live in rooms:
+            live.keep_time()
+
+    await bus.start(rooms.hear, keep_time)
+    services.spawn(_every(lambda: min(RENEW_SECONDS, settings.idle_seconds), _look_in, rooms))
+    services.spawn(
+        _every(lambda: _CHECK_SECONDS if bus.in_touch else _CHECK_SECONDS_WITHOUT_BUS, _check_logs, rooms)
+    )
+    if settings.keep_days:
+        services.spawn(
+            _every(lambda: min(_EXPIRY_SECONDS, max(1, settings.keep_days * 8640)), _expire, rooms)
+        )
+    try:
+        yield rooms
+    finally:
+        for live in rooms:
+            rooms.release(live)
+        await services.close()
+
+
+def _bus(settings: Settings) -> Bus:
+    if not settings.redis_url:
+        return Bus()
+    from app.store.redis_bus import RedisBus  # Slow to import, and most servers do without.
+
+    return RedisBus(settings.redis_url)
+
+
+async def _every(
+    seconds: Callable[[], float], chore: Callable[[Directory], Awaitable[None]], rooms: Directory
+) -> None:
+    while True:
+        try:
+            await chore(rooms)
+        except StorageDown:
+            pass
+        except Exception:
+            log.exception("A round of the rooms failed")
+        await asyncio.sleep(seconds())
+
+
+async def _in_batches(rooms: Directory) -> AsyncIterator[list[LiveRoom]]:
+    everyone = list(rooms)
+    for first in range(0, len(everyone), _AT_A_TIME):
+        yield everyone[first : first + _AT_A_TIME]
+        await asyncio.sleep(0)
+
+
+async def _look_in(rooms: Directory) -> None:
+    """Renews presence, stops the bots of an empty room, and lets an idle one leave memory."""
+    async for batch in _in_batches(rooms):
+        for live in batch:
+            if live.crowd.presence.drop_lapsed():
+                live.crowd.came_or_went()
+            live.keep_time()
+            if live.crowd.audience:
+                if rooms.services.bus.has_peers:
+                    live.crowd.renew_lease()
+            elif _is_idle(live):
+                rooms.release(live)
+
+
+def _is_idle(live: LiveRoom) -> bool:
+    unused = time.monotonic() - live.used_at > live.services.settings.idle_seconds
+    # A server that has people in the room runs its timers too.
+    needed = bool(live.timers) and not live.crowd.presence.anyone
+    return unused and not needed and not live.journal.busy
+
+
+async def _check_logs(rooms: Directory) -> None:
+    """Finds the records that nobody announced, and the rooms that were deleted."""
+    store = rooms.services.store
+    async for batch in _in_batches(rooms):
+        suspects = [
+            live for live in batch if store.shared or (live.journal.in_doubt and not live.journal.busy)
+        ]
+        latest = await store.read(heads, [live.code for live in suspects]) if suspects else {}
+        for live in suspects:
+            if (seq := latest.get(live.code)) is None:
+                rooms.release(live)
+            elif seq > live.room.seq:
+                rooms.services.spawn(live.journal.refresh())
+
+
+async def _expire(rooms: Directory) -> None:
+    store, cutoff = rooms.services.store, time.time() - rooms.services.settings.keep_days * 86_400
+    unused = await store.read(unused_since, cutoff)
+    deleted = sum([await store.write(delete_room, code, cutoff) for code in unused if code not in rooms])
+    if deleted:
+        log.info(
+            "Deleted %d rooms that nobody had played for %g days", deleted, rooms.services.settings.keep_days
+        )

@@ -1,0 +1,61 @@
+"""The engine's events and commands, to and from JSON."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from engine.core.messages import Command, Event, Plain
+from engine.core.refused import Refused
+from engine.room.vocabulary import COMMANDS, EVENTS
+
+encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder().decode
+
+
+def decode(text: bytes | str) -> Any:
+    """Strict JSON: no NaN and no lone surrogate, neither of which could be stored."""
+    try:
+        return _decode(text)
+    except (ValueError, RecursionError) as error:
+        raise Refused("bad_json", f"That is not valid JSON: {error}.") from error
+
+
+def encode_events(events: Iterable[Event]) -> bytes:
+    return encode([{"type": event.type, **vars(event)} for event in events])
+
+
+def read_event(plain: Plain) -> Event:
+    """Raises `ValueError` for what is no event of this version."""
+    name = plain.get("type") if isinstance(plain, dict) else None
+    if not isinstance(name, str) or name not in EVENTS:
+        raise ValueError(f"there is no event of the type {name!r:.40}")
+    return msgspec.convert(plain, EVENTS[name])
+
+
+def decode_events(text: bytes | str) -> list[Event]:
+    return [read_event(plain) for plain in msgspec.json.decode(text, type=list[Plain])]
+
+
+def command_type(plain: Mapping[str, Any]) -> type[Command]:
+    name = plain.get("do")
+    if not isinstance(name, str):
+        raise Refused("bad_command", "A command says what to do in the field “do”.")
+    if name not in COMMANDS:
+        raise Refused("unknown_command", f"There is no command called “{name[:40]}”.")
+    return COMMANDS[name]
+
+
+def read_command(plain: Mapping[str, Any]) -> Command:
+    kind = command_type(plain)
+    try:
+        return msgspec.convert(plain, kind)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_command", f"That “{kind.do}” cannot be read: {error}.") from error
+
+
+def command_id(plain: Mapping[str, Any]) -> str | None:
+    """The command's id, if it has a well-formed one."""
+    given = plain.get("id")
+    is_id = isinstance(given, str) and 0 < len(given) <= 64 and given.isascii() and given.isprintable()
+    return given if is_id else None

@@ -1,0 +1,112 @@
+"""All the rooms of one server: making them, loading them on a visit, and letting them go."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator
+
+from app.rooms.codes import codes_for, digest, new_room_key, read_code
+from app.rooms.gossip import read_gossip
+from app.rooms.journal import make_record
+from app.rooms.ledger import SNAPSHOT_VERSION, damaged, from_snapshot
+from app.rooms.lengths import check_name
+from app.rooms.live import LiveRoom
+from app.rooms.services import Services
+from app.store.housekeeping import count_rooms
+from app.store.records import create_room, find_room, records_after
+from engine.core.messages import Plain, SeatId
+from engine.core.refused import Refused
+from engine.room import open_room
+from engine.room.commands import Join
+
+log = logging.getLogger(__name__)
+
+_RECOUNT_SECONDS = 5.0
+
+
+class Directory:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._live: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._stored = 0
+        self._counted_at = -_RECOUNT_SECONDS
+
+    def __iter__(self) -> Iterator[LiveRoom]:
+        return iter(list(self._live.values()))
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._live or code in self._loading
+
+    async def create(self, game: str, options: Plain, host: Join, token: str) -> tuple[str, SeatId]:
+        """The new room's code and its host's seat. The same token gives the same room again."""
+        check_name(host.name)
+        store, key, codes = self.services.store, new_room_key(), codes_for(token)
+        has_space = await self._has_space()
+        while True:
+            code = next(codes)
+            record = make_record(open_room(code, game, options, host, key), token_digest=digest(token))
+            if has_space and await store.write(create_room, key, [record]):
+                self._stored += 1
+                log.info("A room opened for %s", game)
+                return code, record.seat
+            first = await store.read(records_after, code, 0, 1)
+            if first and first[0].token_digest == record.token_digest:
+                return code, first[0].seat
+            if not first and not has_space:
+                raise Refused("server_full", "This server has all the rooms it can hold. Try again later.")
+
+    async def find(self, typed_code: str) -> LiveRoom:
+        code = typed_code if typed_code in self._live else read_code(typed_code)
+        if code is None:
+            raise _unknown_room()
+        live = self._live.get(code)
+        if live is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            live = await asyncio.shield(self._loading[code])
+        live.used_at = time.monotonic()
+        return live
+
+    def release(self, live: LiveRoom) -> None:
+        if self._live.get(live.code) is live:
+            del self._live[live.code]
+            self.services.bus.unfollow(live.code)
+        live.close()
+
+    def hear(self, code: str, message: bytes) -> None:
+        if live := self._live.get(code):
+            live.hear(read_gossip(message))
+
+    async def _load(self, code: str) -> LiveRoom:
+        try:
+            stored = await self.services.store.read(find_room, code, SNAPSHOT_VERSION)
+            if stored is None:
+                raise _unknown_room()
+            if stored.deleted_at is not None:
+                raise Refused("room_expired", "This room has been towed away for good. Start a new one.")
+            live = LiveRoom(self.services, code, stored.key, from_snapshot(stored.snapshot))
+            await live.journal.load()
+            if not live.room.game:
+                raise damaged(code, 1, "is missing")
+        except Refused as refused:
+            if refused.code == "room_damaged":
+                log.error("%s", refused)
+            raise
+        finally:
+            del self._loading[code]
+        self._live[code] = live
+        self.services.bus.follow(code, live.begin_hearing)
+        live.keep_time()
+        return live
+
+    async def _has_space(self) -> bool:
+        # Other servers make rooms too, but counting for every new one would be slow.
+        if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
+            self._stored = await self.services.store.read(count_rooms)
+            self._counted_at = time.monotonic()
+        return self._stored < self.services.settings.max_rooms
+
+
+def _unknown_room() -> Refused:
+    return Refused("unknown_room", "There is no room with that code. Check it with whoever sent it.")

@@ -1,0 +1,144 @@
+"""One room's log: deciding a record, storing it, and catching up with what others stored."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from app.rooms.codec import encode_events
+from app.rooms.ledger import SNAPSHOT_VERSION, Ledger, room_after
+from app.store.records import Record, records_after, save_snapshot
+from app.store.store import Appended, StorageDown, Store
+from engine.core.messages import SeatId
+from engine.core.refused import Refused
+from engine.core.state import Room
+from engine.room import Outcome
+
+_PAGE = 1000
+_BREATH = 50
+_SNAPSHOT_EVERY = 500
+
+
+class Receipt(NamedTuple):
+    seq: int
+    seat: SeatId
+
+
+def make_record(outcome: Outcome, command_id: str | None = None, token_digest: str | None = None) -> Record:
+    room, events = outcome.room, encode_events(outcome.events).decode()
+    return Record(room.code, room.seq, time.time(), outcome.seat, command_id, token_digest, events)
+
+
+async def read_log(store: Store, code: str, after: int) -> AsyncIterator[Record]:
+    """A log from some point on. It yields to the event loop, so a long one holds up no other room."""
+    while True:
+        page = await store.read(records_after, code, after, _PAGE)
+        for record in page:
+            yield record
+            if record.seq % _BREATH == 0:
+                await asyncio.sleep(0)
+        if len(page) < _PAGE:
+            return
+        after = page[-1].seq
+
+
+class Journal:
+    def __init__(
+        self, store: Store, code: str, ledger: Ledger[Any], told: Callable[[Record, bool], None]
+    ) -> None:
+        """`told` hears of every durable record, in order, and whether this server wrote it."""
+        self.ledger = ledger
+        self.in_doubt = False
+        """Whether the log may hold a record that the ledger lacks, even with no other server."""
+        self._store = store
+        self._code = code
+        self._told = told
+        self._lock = asyncio.Lock()
+        self._read_at = 0.0
+        self._snapshot_seq = ledger.room.seq
+        self._snapshotting: asyncio.Task[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    async def write(
+        self,
+        decide: Callable[[], Outcome | Receipt],
+        command_id: str | None = None,
+        token_digest: str | None = None,
+    ) -> Receipt:
+        """Stores what `decide` makes of the present ledger, asking again if the log had moved on.
+
+        `decide` answers with a receipt for something that is in the log already.
+        """
+        async with self._lock:
+            unanswered: list[Record] = []
+            while True:
+                if self.in_doubt:
+                    for landed in set(unanswered).intersection(await self._catch_up()):
+                        return Receipt(landed.seq, landed.seat)
+                    if len(unanswered) > 1:
+                        raise StorageDown
+                try:
+                    outcome = decide()
+                except Refused:
+                    if self._store.shared and await self._catch_up():
+                        continue
+                    raise
+                if isinstance(outcome, Receipt):
+                    return outcome
+                record = make_record(outcome, command_id, token_digest)
+                self.in_doubt = True
+                appended = await self._store.append(record)
+                if appended is Appended.WON:
+                    self.in_doubt = False
+                    self._enter(record, outcome.room, own=True)
+                    return Receipt(record.seq, record.seat)
+                if appended is Appended.UNKNOWN:
+                    unanswered.append(record)
+
+    async def refresh(self) -> None:
+        """Makes sure that the ledger holds all that was stored before this call."""
+        if self._store.shared or self.in_doubt:
+            asked_at = time.monotonic()
+            async with self._lock:
+                # A crowd that arrives together shares one read.
+                if self._read_at <= asked_at and (self._store.shared or self.in_doubt):
+                    await self._catch_up()
+
+    async def load(self) -> None:
+        async for record in read_log(self._store, self._code, self.ledger.room.seq):
+            self.ledger.enter(record, room_after(self.ledger.room, record))
+        self._snapshot_if_due()
+
+    async def hear(self, record: Record) -> None:
+        """Takes in a record that another server says it has stored."""
+        async with self._lock:
+            if record.seq == self.ledger.room.seq + 1:
+                self._enter(record, room_after(self.ledger.room, record), own=False)
+            elif record.seq > self.ledger.room.seq:
+                await self._catch_up()
+
+    async def _catch_up(self) -> list[Record]:
+        began, missed = time.monotonic(), []
+        async for record in read_log(self._store, self._code, self.ledger.room.seq):
+            self._enter(record, room_after(self.ledger.room, record), own=False)
+            missed.append(record)
+        self.in_doubt, self._read_at = False, began
+        return missed
+
+    def _enter(self, record: Record, room: Room[Any], own: bool) -> None:
+        self.ledger.enter(record, room)
+        self._told(record, own)
+        self._snapshot_if_due()
+
+    def _snapshot_if_due(self) -> None:
+        if self.ledger.room.seq - self._snapshot_seq >= _SNAPSHOT_EVERY:
+            self._snapshot_seq = self.ledger.room.seq
+            self._snapshotting = asyncio.create_task(self._save_snapshot(self.ledger.snapshot()))
+
+    async def _save_snapshot(self, state: bytes) -> None:
+        with suppress(StorageDown):
+            await self._store.write(save_snapshot, self._code, SNAPSHOT_VERSION, state)

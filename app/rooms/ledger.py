@@ -1,0 +1,87 @@
+"""All that the server knows of a room from its log, and the snapshot of that."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic
+
+import msgspec
+
+import engine
+from app.rooms.codec import decode_events, encode
+from app.store.records import Record
+from engine.core.messages import SeatId
+from engine.core.refused import Refused
+from engine.core.state import Room, Table
+from engine.games import GAMES
+from engine.room import apply
+
+IDS_KEPT = 256
+
+
+def _source_digest() -> str:
+    files = [*sorted(Path(engine.__file__).parent.rglob("*.py")), Path(__file__)]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+
+
+SNAPSHOT_VERSION = _source_digest()
+"""Any change to the code that builds the state retires every snapshot, so none can be misread."""
+
+
+def damaged(code: str, seq: int, why: str) -> Refused:
+    return Refused(
+        "room_damaged",
+        f"Record {seq} of room {code} {why}. Whoever runs this server can restore it from a backup.",
+    )
+
+
+def room_after(room: Room[Any], record: Record) -> Room[Any]:
+    if record.seq != room.seq + 1:
+        raise damaged(record.room, room.seq + 1, "is missing")
+    try:
+        return apply(room, decode_events(record.events))
+    except Exception as error:  # A damaged event can break the rules' code in any way.
+        raise damaged(record.room, record.seq, f"cannot be read ({error!s:.120})") from error
+
+
+@dataclass
+class Ledger(Generic[Table]):
+    room: Room[Table] = field(default_factory=Room)
+    tokens: dict[str, SeatId] = field(default_factory=dict)
+    """By digest."""
+    recent: dict[SeatId, dict[str, int]] = field(default_factory=dict)
+    """Each seat's last accepted command ids, oldest first, with their records."""
+    host_heard: int = 0
+    """The host's latest record."""
+    acted_at: float = 0
+    """When a person last did something."""
+
+    def enter(self, record: Record, room: Room[Table]) -> None:
+        """Takes a record in, given the room that it leads to."""
+        self.room = room
+        if record.token_digest:
+            self.tokens[record.token_digest] = record.seat
+        if record.command_id:
+            ids = self.recent.setdefault(record.seat, {})
+            ids[record.command_id] = record.seq
+            if len(ids) > IDS_KEPT:
+                del ids[next(iter(ids))]
+        if record.command_id or record.token_digest:
+            self.acted_at = record.at
+            if record.seat == room.host:
+                self.host_heard = record.seq
+
+    def snapshot(self) -> bytes:
+        self.recent = {seat: ids for seat, ids in self.recent.items() if self.room.admits(seat)}
+        return self.room.game.encode() + b"\n" + encode(self)
+
+
+def from_snapshot(snapshot: bytes | None) -> Ledger[Any]:
+    """An empty ledger if there is none or it is unreadable: the log has everything."""
+    game, _, state = (snapshot or b"").partition(b"\n")
+    try:
+        kind: Any = Ledger
+        ledger: Ledger[Any] = msgspec.json.decode(state, type=kind[GAMES[game.decode()].table_type])
+    except (KeyError, ValueError):
+        return Ledger()
+    return ledger

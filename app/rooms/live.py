@@ -1,0 +1,162 @@
+"""A room in memory: its log, its sockets and its timers, kept in step."""
+
+import logging
+import time
+from typing import Any
+
+from msgspec import Raw
+
+from app.rooms.audience import Listener
+from app.rooms.codec import encode
+from app.rooms.crowd import Crowd
+from app.rooms.gossip import Gossip, Present, Reacted, Stored
+from app.rooms.journal import Journal
+from app.rooms.ledger import Ledger
+from app.rooms.services import Services
+from app.rooms.thinking import QUICK_MIND
+from app.rooms.timers import Timers
+from app.store.picks import Tipster
+from app.store.records import Record
+from app.store.store import StorageDown
+from engine.core.game import Due
+from engine.core.messages import Command, SeatId
+from engine.core.refused import Refused
+from engine.core.state import Room
+from engine.room import Outcome, choose, decide, due, view
+from engine.room.commands import ReplaceHost
+from engine.room.decide import PLAYER
+from engine.room.hosting import deputies
+
+log = logging.getLogger(__name__)
+
+_HOST_AWAY = "host_away"
+
+
+class _NothingToDo(Exception):
+    """A wait ran out, and is no longer due or its bot passes."""
+
+
+class LiveRoom:
+    def __init__(self, services: Services, code: str, key: bytes, ledger: Ledger[Any]) -> None:
+        self.code = code
+        self.services = services
+        self.ledger = ledger
+        self.journal = Journal(services.store, code, ledger, self._tell)
+        self.timers = Timers(lambda wait: services.spawn(self._run_out(wait)))
+        self.crowd = Crowd(code, services.bus, self.timers)
+        self.used_at = time.monotonic()
+        self.latest: Record | None = None
+        self.tipsters: tuple[object, list[Tipster]] = (None, [])
+        """The spectators' leaderboard, with the results that it was worked out from."""
+        self._key = key
+        self._view = (0, Raw())
+        self._closed = False
+
+    @property
+    def room(self) -> Room[Any]:
+        return self.ledger.room
+
+    @property
+    def view(self) -> Raw:
+        """Encoded once a record, however many ask."""
+        if self._view[0] != self.room.seq:
+            self._view = (self.room.seq, Raw(encode(view(self.room))))
+        return self._view[1]
+
+    def decide(self, seat: SeatId, command: Command, by: str = PLAYER) -> Outcome:
+        return decide(self.room, seat, command, self._key, by=by, connected=self.crowd.presence.seats)
+
+    def admit(self, listener: Listener, seats: frozenset[SeatId]) -> None:
+        settings, audience = self.services.settings, self.crowd.audience
+        if not seats and self.crowd.presence.spectators >= settings.max_spectators:
+            raise Refused("stands_full", f"The stands are full: {settings.max_spectators:,} are watching.")
+        if any(audience.tabs[seat] >= settings.max_tabs for seat in seats):
+            raise Refused("too_many_tabs", f"This seat is open in {settings.max_tabs} tabs. Close some.")
+        audience.add(listener, seats)
+        self._came_or_went()
+
+    def dismiss(self, listener: Listener) -> None:
+        self.crowd.audience.remove(listener)
+        self._came_or_went()
+
+    def hear(self, gossip: Gossip | None) -> None:
+        match gossip:
+            case Stored(record):
+                self.services.spawn(self.journal.hear(record))
+            case Reacted():
+                self.crowd.hear_reactions(gossip)
+            case Present():
+                self.crowd.hear_lease(gossip)
+                self.keep_time()
+                if self.timers.fall_in_with(gossip.timers):
+                    self.crowd.timers_moved()
+
+    def begin_hearing(self) -> None:
+        """The bus has begun to carry this room: find out what it missed."""
+        self.crowd.renew_lease(asking=True)
+        self.services.spawn(self.journal.refresh())
+
+    def keep_time(self) -> None:
+        """Runs exactly the timers that the room calls for now."""
+        presence, room = self.crowd.presence, self.room
+        attended = presence.anyone or not presence.known or self._recently_acted()
+        waits = due(room) if attended and not self._closed else []
+        host_is_away = not presence.has(room.host) and presence.known and room.options["host_plays"]
+        if host_is_away and deputies(room, presence.seats) and not self._closed:
+            cue = f"{room.host}:{self.ledger.host_heard}"
+            waits.append(Due(_HOST_AWAY, None, self.services.settings.host_seconds, cue))
+        self.timers.keep(waits)
+
+    def close(self) -> None:
+        self._closed = True
+        self.keep_time()
+        self.crowd.audience.hang_up(1012)
+
+    def _recently_acted(self) -> bool:
+        return time.time() - self.ledger.acted_at < self.services.settings.unattended_seconds
+
+    def _came_or_went(self) -> None:
+        self.used_at = time.monotonic()
+        self.crowd.came_or_went()
+        self.keep_time()
+
+    def _tell(self, record: Record, own: bool) -> None:
+        self.latest = record
+        self.services.records_written += own
+        if own and self.services.bus.has_peers:
+            self.services.bus.publish(self.code, encode(Stored(record)))
+        self.keep_time()
+        if self.crowd.audience:
+            events, timers = Raw(record.events), self.timers.countdowns()
+            update = {
+                "type": "update",
+                "seq": record.seq,
+                "events": events,
+                "view": self.view,
+                "timers": timers,
+            }
+            self.crowd.audience.tell(encode(update))
+
+    async def _run_out(self, wait: Due) -> None:
+        """Another server may be doing the same. The loser catches up, and finds nothing due."""
+        thought = await self.services.thinkers.choose(self.room, wait) if wait.heavy else None
+
+        def act() -> Outcome:
+            if wait not in self.timers:
+                raise _NothingToDo
+            command = (
+                ReplaceHost() if wait.kind == _HOST_AWAY else thought or choose(self.room, wait, QUICK_MIND)
+            )
+            if command is None:
+                raise _NothingToDo
+            return self.decide(wait.seat or "", command, by=wait.kind)
+
+        try:
+            await self.journal.write(act)
+        except _NothingToDo:
+            pass
+        except StorageDown:
+            self.timers.try_again(wait)
+            self.crowd.timers_moved()
+        except Refused as refused:
+            log.warning("Room %s refused its own %s: %s", self.code, wait.kind, refused)

@@ -1,0 +1,100 @@
+"""What people ask of a live room, with the checks in the order that the interface promises."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from app.rooms import codec
+from app.rooms.codes import digest, new_token
+from app.rooms.journal import Receipt
+from app.rooms.lengths import check_chat, check_name
+from app.rooms.live import LiveRoom
+from engine.core.messages import Command, SeatId, TurnCommand
+from engine.core.refused import Refused
+from engine.room import Outcome, commands
+from engine.room.decide import check_turn
+from engine.room.hosting import is_missed
+from engine.room.vocabulary import FINISHES_A_RACE
+
+
+def bad_token() -> Refused:
+    return Refused("bad_token", "That is not a seat in this room. Join again, or ask the host for a link.")
+
+
+def known_seat(live: LiveRoom, token: str) -> SeatId | None:
+    seat = live.ledger.tokens.get(digest(token))
+    return seat if seat and live.room.admits(seat) else None
+
+
+async def seat_of(live: LiveRoom, token: str | None) -> SeatId:
+    if token and not known_seat(live, token):
+        await live.journal.refresh()
+    if not token or not (seat := known_seat(live, token)):
+        raise bad_token()
+    return seat
+
+
+def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitable[Receipt]:
+    command_id = codec.command_id(message)
+
+    def decide() -> Outcome | Receipt:
+        if not live.room.admits(seat):
+            raise bad_token()
+        if command_id is None:
+            raise Refused("bad_command", "A command needs an “id” of 1 to 64 printable ASCII characters.")
+        if seq := live.ledger.recent.get(seat, {}).get(command_id):
+            return Receipt(seq, seat)
+        if issubclass(codec.command_type(message), TurnCommand) and type(turn := message.get("turn")) is int:
+            check_turn(live.room, turn)
+        return _decide(live, seat, codec.read_command(message))
+
+    return live.journal.write(decide, command_id)
+
+
+def _decide(live: LiveRoom, seat: SeatId, wish: Command) -> Outcome:
+    if isinstance(wish, commands.Chat):
+        check_chat(wish.text)
+    if live.room.seq >= live.services.settings.max_records and not isinstance(wish, FINISHES_A_RACE):
+        raise Refused("log_full", "This room's logbook is full. Finish the race, then start a new room.")
+    return live.decide(seat, wish)
+
+
+async def _give_seat(live: LiveRoom, token: str, decide: Callable[[], Outcome]) -> SeatId:
+    """Asking again with the same token gives the same seat, so a lost answer leaves no ghost."""
+
+    def once() -> Outcome | Receipt:
+        if digest(token) not in live.ledger.tokens:
+            return decide()
+        if seat := known_seat(live, token):
+            return Receipt(live.room.seq, seat)
+        raise Refused("bad_token", "That token's seat has gone. Join with a new token.")
+
+    return (await live.journal.write(once, token_digest=digest(token))).seat
+
+
+async def join(live: LiveRoom, newcomer: commands.Join, token: str) -> SeatId:
+    check_name(newcomer.name)
+    return await _give_seat(live, token, lambda: _decide(live, "", newcomer))
+
+
+async def issue_pass(live: LiveRoom, sender: SeatId, seat: SeatId) -> str:
+    secret = new_token()
+
+    def decide() -> Outcome:
+        if not live.room.admits(sender):
+            raise bad_token()
+        return _decide(live, sender, commands.IssuePass(seat, digest(secret)))
+
+    await live.journal.write(decide)
+    return secret
+
+
+async def use_pass(live: LiveRoom, secret: str, token: str) -> SeatId:
+    return await _give_seat(live, token, lambda: live.decide("", commands.UsePass(digest(secret))))
+
+
+async def come_back(live: LiveRoom, seat: SeatId) -> None:
+    """Connecting takes back a seat from its stand-in, and the host's role from a substitute."""
+    if is_missed(live.room, seat):
+        with suppress(Refused):
+            await live.journal.write(lambda: live.decide(seat, commands.Back()))

@@ -1,0 +1,98 @@
+"""Every setting. Each is a flag of `speedway serve` and a `SPEEDWAY_` variable."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+import limits
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _rate(text: str) -> str:
+    limits.parse(text)
+    return text
+
+
+Rate = Annotated[str, AfterValidator(_rate)]
+
+
+def _setting(default: Any, description: str, **bounds: Any) -> Any:
+    return Field(default, description=description, **bounds)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="SPEEDWAY_", env_ignore_empty=True)
+
+    host: str = _setting("127.0.0.1", "The address to listen on.")
+    port: int = _setting(8000, "The port to listen on; 0 takes a free one.", ge=0, le=65535)
+    lan: bool = _setting(False, "Listen on every interface, and print the address for friends.")
+    workers: int = _setting(1, "Server processes. More than one needs PostgreSQL and Redis.", ge=1)
+
+    data_dir: Path = _setting(user_data_path("schmorter-speedway"), "The folder of the SQLite file.")
+    database_url: str | None = _setting(None, "postgresql://…, in place of SQLite.")
+    redis_url: str | None = _setting(None, "redis://…, for several servers on one PostgreSQL.")
+    keep_days: float = _setting(90, "Delete a room this long after its last record; 0 for never.", ge=0)
+
+    root_path: str = _setting("", "The path that a proxy serves the games under, such as /games.")
+    public_url: str | None = _setting(None, "The address for invitations, such as https://example.org/games.")
+    trusted_proxies: str = _setting("", "Addresses or networks, by commas, whose forwarded headers count.")
+    room_password: str | None = _setting(None, "Asked of whoever makes a room. Guests need none.")
+
+    log_json: bool = _setting(False, "Log one JSON object a line.")
+    access_log: bool = _setting(False, "Log every request, with its address and room code.")
+    metrics: bool = _setting(False, "Serve Prometheus metrics at /metrics.")
+
+    rate_limits: bool = _setting(True, "Enforce the rates. Size limits and caps always hold.")
+    room_rate: Rate = _setting("120/10 minutes", "New rooms from one address.")
+    join_rate: Rate = _setting("300/minute", "Seats taken or claimed from one address.")
+    guess_rate: Rate = _setting("200/10 minutes", "Wrong room codes and passwords from one address.")
+    command_rate: Rate = _setting("300/10 seconds", "Commands from one seat.")
+    chat_rate: Rate = _setting("20/10 seconds", "Chat lines from one seat.")
+    request_rate: Rate = _setting("1200/minute", "Picks, replays, downloads and previews from one address.")
+
+    max_rooms: int = _setting(100_000, "Stored rooms.", ge=1)
+    max_records: int = _setting(50_000, "Records in a room, after which only the race is finished.", ge=1)
+    max_spectators: int = _setting(2000, "Spectators in a room.", ge=0)
+    max_tabs: int = _setting(32, "Sockets of one seat on one server.", ge=1)
+    max_silent_sockets: int = _setting(2500, "Sockets from one address that have not said hello.", ge=1)
+    hello_seconds: float = _setting(10, "How long a socket may take to say hello.", gt=0)
+    ping_seconds: float = _setting(20, "How often a socket is pinged, and how long it has to answer.", gt=0)
+    host_seconds: float = _setting(60, "How long a host may be away before someone else takes over.", gt=0)
+    unattended_seconds: float = _setting(180, "How long bots and clocks go on with nobody there.", gt=0)
+    idle_seconds: float = _setting(15, "How long a room with nothing to do stays in memory.", gt=0)
+
+    @field_validator("public_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://[^/\s?#]+[^\s?#]*", url):
+            raise ValueError("it must look like https://example.org or https://example.org/games")
+        return url.rstrip("/") if url else None
+
+    @field_validator("database_url")
+    @classmethod
+    def _postgresql(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+            raise ValueError("it must start with postgresql:// (for SQLite, set --data-dir instead)")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("redis://", "rediss://")):
+            raise ValueError("it must start with redis:// or rediss://")
+        return url
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        path = (self.root_path or urlsplit(self.public_url or "").path).strip("/")
+        self.root_path = f"/{path}" if path else ""
+        if self.lan:
+            self.host = "0.0.0.0"
+        if self.redis_url and not self.database_url:
+            raise ValueError("--redis-url is for several servers, which also need --database-url")
+        if self.workers > 1 and not self.redis_url:
+            raise ValueError("--workers above 1 needs --database-url and --redis-url")
+        return self
