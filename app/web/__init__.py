@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: it parses, calls the rooms, and replies."""

@@ -1,0 +1,73 @@
+"""The address to give to friends."""
+
+import ipaddress
+import re
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+from starlette.requests import HTTPConnection
+
+from app.web.context import site_of
+
+_HOST = re.compile(r"([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(:\d{1,5})?")
+_ORIGIN = re.compile(rf"https?://{_HOST.pattern}(?=/|$)")
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def lan_address() -> str | None:
+    """This machine's likeliest address on the home network, read from its interfaces."""
+    candidates = [
+        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not address.is_private, str(address))
+        for adapter in ifaddr.get_adapters()
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return min(candidates)[2] if candidates else None
+
+
+def hostname(url: str) -> str | None:
+    found = _ORIGIN.match(url)
+    return found[1].strip("[]").lower() if found else None
+
+
+def is_loopback(url: str) -> bool:
+    name = hostname(url) or "localhost"
+    try:
+        address = ipaddress.ip_address(name)
+    except ValueError:
+        return name == "localhost" or name.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def request_origin(connection: HTTPConnection) -> str:
+    """Scheme, host and port, as the client sees them."""
+    host = connection.headers.get("host", "")
+    scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
+    origin = f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
+    # A proxy may hide the scheme and the port, but a page of ours still knows them.
+    page = _ORIGIN.match(connection.headers.get("referer", ""))
+    from_us = connection.scope["path"].startswith("/api/") and page and hostname(page[0]) == hostname(origin)
+    return page[0] if page and from_us else origin
+
+
+def public_address(connection: HTTPConnection) -> str:
+    """The home page's address, with no slash at the end."""
+    settings = site_of(connection).settings
+    if settings.public_url:
+        parts = urlsplit(settings.public_url)
+        return f"{parts.scheme}://{parts.netloc}{settings.root_path}"
+    origin = request_origin(connection)
+    if settings.lan and is_loopback(origin) and (address := lan_address()):
+        origin = f"http://{address}:{connection.scope['server'][1]}"
+    return origin + settings.root_path
+
+
+def room_url(connection: HTTPConnection, code: str) -> str:
+    return f"{public_address(connection)}/r/{code}"
+
+
+def qr_code(url: str) -> str:
+    """An SVG image, as a data URI."""
+    return segno.make(url, error="m", micro=False).svg_data_uri(omitsize=True, border=2, light="#fff")

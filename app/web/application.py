@@ -1,0 +1,48 @@
+"""Puts the routes, guards and rooms together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+from starlette.middleware.gzip import GZipMiddleware
+
+from app.rooms.caretaker import running_rooms
+from app.settings import Settings
+from app.web import api, games, operations, pages, socket, watching
+from app.web.assets import Assets
+from app.web.context import Site
+from app.web.guards import Guards
+from app.web.openapi import DescribedApp
+from app.web.rates import Rates
+from app.web.refusals import RESPONSES, handle_refusals
+
+
+def create_app(settings: Settings, database: Engine) -> FastAPI:
+    assets = Assets()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with running_rooms(settings, database) as rooms:
+            app.state.site = Site(settings, rooms, Rates(settings), assets)
+            yield
+
+    app = DescribedApp(
+        title="Schmorter Speedway",
+        version=version("schmorter-speedway"),
+        servers=[{"url": settings.root_path}] if settings.root_path else None,
+        responses=RESPONSES,
+        lifespan=lifespan,
+        # Both viewers load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        # A redirect would lose a proxy's prefix.
+        redirect_slashes=False,
+    )
+    for routes in (socket, api, watching, games, operations, pages):
+        app.include_router(routes.router)
+    handle_refusals(app)
+    app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)
+    app.add_middleware(Guards, root_path=settings.root_path)
+    return app

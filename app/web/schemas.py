@@ -1,0 +1,169 @@
+"""The API's bodies and answers, as OpenAPI shows them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine.core.state import Level, Phase, Piece
+from engine.room.commands import Join
+
+Secret = Annotated[str, Field(min_length=32, max_length=256, pattern=r"^[!-~]+$")]
+Name = Annotated[str, Field(description="Up to 24 characters, as a person counts them.")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewSeat(Body):
+    name: Name
+    token: Secret | None = Field(
+        None, description="The client's own random token; a repeat gives the same seat."
+    )
+    colour: int | None = Field(None, ge=1, le=12, description="Given if it is free.")
+    piece: Piece | None = None
+
+    @property
+    def newcomer(self) -> Join:
+        return Join(self.name, self.colour, self.piece)
+
+
+class NewRoom(NewSeat):
+    game: str = Field(examples=["quarter-mile", "loop-race"])
+    options: dict[str, Any] | None = None
+    password: str | None = Field(None, description="If the server asks one of whoever makes a room.")
+
+
+class PassWanted(Body):
+    seat: str
+
+
+class Claim(Body):
+    secret: str = Field(alias="pass")
+    token: Secret | None = None
+
+
+class NewPick(Body):
+    fan: Secret = Field(description="The spectator's own random secret, the same for every race.")
+    name: Name
+    race: int
+    pick: str
+
+
+class Reason(BaseModel):
+    code: str
+    message: str
+
+
+class Refusal(BaseModel):
+    error: Reason
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+class SeatGiven(BaseModel):
+    seat: str
+    token: str
+
+
+class RoomMade(SeatGiven):
+    code: str
+    url: str
+
+
+class Link(BaseModel):
+    url: str
+    qr: str = Field(description="The QR code of `url`: an SVG image, as a data URI.")
+
+
+class Invite(Link):
+    shareable: bool = Field(description="False for an address that only this machine can open.")
+
+
+class PassMade(Link):
+    secret: str = Field(alias="pass")
+
+
+class Open(BaseModel):
+    """Has more fields than those listed."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Seat(Open):
+    id: str
+    name: str
+    bot: bool
+    level: Level | None
+    waiting: bool
+
+
+class View(Open):
+    code: str
+    game: str
+    phase: Phase
+    host: str | None
+    options: dict[str, Any]
+    seats: list[Seat]
+    table: dict[str, Any] | None
+
+
+class Event(Open):
+    type: str
+
+
+class RoomState(BaseModel):
+    seq: int
+    view: View
+
+
+class Record(BaseModel):
+    seq: int
+    events: list[Event]
+
+
+class Update(Record):
+    view: View
+
+
+class LogPage(BaseModel):
+    records: list[Record]
+    more: bool
+
+
+class WholeLog(BaseModel):
+    format: str
+    version: int
+    code: str
+    records: list[Record]
+
+
+class Race(BaseModel):
+    race: int
+    game: str
+    first_seq: int
+    last_seq: int | None
+    winners: list[str]
+
+
+class Races(BaseModel):
+    races: list[Race]
+
+
+class Frames(BaseModel):
+    frames: list[Update]
+    more: bool
+
+
+class Tipster(BaseModel):
+    name: str
+    right: int
+    picks: int
+
+
+class Picks(BaseModel):
+    race: int
+    counts: dict[str, int]
+    leaderboard: list[Tipster]

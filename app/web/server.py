@@ -1,0 +1,80 @@
+"""Runs the application under uvicorn."""
+
+import gc
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from sqlalchemy import Engine
+
+from app.errors import SetupError
+from app.settings import Settings
+from app.web.application import create_app
+from app.web.guards import MAX_BYTES
+from app.web.wire import Wire
+
+_BACKLOG = 4096
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        raise SetupError(
+            f"Cannot listen on {settings.host}, port {settings.port} ({error.strerror}). "
+            "Choose another with --host or --port."
+        ) from error
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 open files, or 256."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard < 0 else hard), hard))
+
+
+def _calm_the_collector() -> None:
+    """A move's garbage has no cycles, and a full collection over thousands of sockets stalls every room."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
+
+
+class _Server(uvicorn.Server):
+    on_ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            _calm_the_collector()
+            self.on_ready()
+
+
+def serve(
+    settings: Settings, database: Engine, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    """Serves until Ctrl-C or SIGTERM."""
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        create_app(settings, database),
+        lifespan="on",
+        backlog=_BACKLOG,
+        ws=Wire,
+        ws_max_size=MAX_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=settings.ping_seconds,
+        ws_ping_timeout=settings.ping_seconds,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=1,
+        server_header=False,
+        access_log=settings.access_log,
+        log_config=None,
+    )
+    server = _Server(config)
+    server.on_ready = on_ready
+    with suppress(KeyboardInterrupt):
+        server.run([listener])

@@ -1,0 +1,157 @@
+"""The socket: it reads a message, calls the room, and replies."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from app.rooms import requests
+from app.rooms.codec import command_id, decode, encode
+from app.rooms.crowd import REACTIONS
+from app.rooms.live import LiveRoom
+from app.store.store import StorageDown
+from app.web.api import send_command
+from app.web.context import Site, address_of, site_of
+from app.web.guards import check_same_site
+from app.web.refusals import as_refusal, plain
+from app.web.wire import wire_of
+from engine.core.messages import Plain, SeatId
+from engine.core.refused import Refused
+
+router = APIRouter()
+
+_MAX_TOKENS = 16
+_REACTION_SECONDS = 0.2
+_POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
+_PONG = encode({"type": "pong"})
+
+
+@router.websocket("/ws/{code}")
+async def room_socket(websocket: WebSocket, code: str) -> None:
+    with suppress(WebSocketDisconnect):
+        await websocket.accept()
+        await Visit(websocket, site_of(websocket)).run(code)
+
+
+class Visit:
+    """One socket, from its hello to its close."""
+
+    def __init__(self, websocket: WebSocket, site: Site) -> None:
+        self._websocket = websocket
+        self._site = site
+        self._wire = wire_of(websocket.scope)
+        self._seats: list[SeatId] = []
+        self._reacted_at = 0.0
+
+    async def run(self, code: str) -> None:
+        try:
+            live = await self._welcome(code)
+        except (Refused, StorageDown) as error:
+            self._refuse(None, error)
+            self._wire.hang_up(_POLICY_VIOLATION if isinstance(error, Refused) else _TRY_AGAIN_LATER)
+            return
+        try:
+            while True:
+                await self._answer(live, await self._next_text())
+        finally:
+            live.dismiss(self._wire)
+
+    async def _welcome(self, code: str) -> LiveRoom:
+        check_same_site(self._websocket)
+        tokens = _tokens(await self._hello())
+        live = await self._site.find_room(code, address_of(self._websocket))
+        seats = [requests.known_seat(live, token) for token in tokens]
+        self._seats = [seat for seat in seats if seat]
+        if tokens and not self._seats:
+            raise requests.bad_token()
+        for seat in self._seats:
+            await requests.come_back(live, seat)
+        # Nothing may wait between here and the welcome, or the socket could miss a record.
+        live.admit(self._wire, frozenset(self._seats))
+        seat_fields = {"seat": self._seats[0] if self._seats else None, "seats": seats}
+        state = {"seq": live.room.seq, "view": live.view, "timers": live.timers.countdowns()}
+        self._wire.tell(encode({"type": "welcome", **seat_fields, **state, "build": self._site.assets.build}))
+        self._wire.tell(live.crowd.presence_message())
+        return live
+
+    async def _hello(self) -> Plain:
+        settings, silent, address = (
+            self._site.settings,
+            self._site.silent_sockets,
+            address_of(self._websocket),
+        )
+        if silent[address] >= settings.max_silent_sockets:
+            raise Refused("too_many_sockets", "Too many sockets from this address have yet to say hello.")
+        silent[address] += 1
+        try:
+            async with asyncio.timeout(settings.hello_seconds):
+                hello = _read(await self._next_text())
+        except TimeoutError:
+            raise Refused("no_hello", f"Say hello within {settings.hello_seconds:g} seconds.") from None
+        finally:
+            silent[address] -= 1
+            if not silent[address]:
+                del silent[address]
+        if hello.get("type") != "hello":
+            raise Refused("no_hello", 'The first message must be {"type": "hello"}.')
+        return hello
+
+    async def _next_text(self) -> str | None:
+        """None for a binary frame."""
+        event = await self._websocket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return event.get("text")
+
+    async def _answer(self, live: LiveRoom, text: str | None) -> None:
+        message: Plain = {}
+        try:
+            message = _read(text)
+            match message.get("type"):
+                case "command":
+                    seq, _ = await send_command(self._site, live, self._sender(message), message)
+                    self._wire.tell(encode({"type": "ack", "id": message["id"], "seq": seq}))
+                case "ping":
+                    self._wire.tell(_PONG)
+                case "react":
+                    self._react(live, message.get("reaction"))
+                case _:
+                    raise Refused("bad_message", "After hello, a message's type is command, react or ping.")
+        except (Refused, StorageDown) as error:
+            self._refuse(command_id(message), error)
+
+    def _sender(self, command: Plain) -> SeatId:
+        if not self._seats:
+            raise Refused("not_seated", "You are watching. Take a seat to play.")
+        seat: SeatId = command.get("as") or self._seats[0]
+        if seat not in self._seats:
+            raise requests.bad_token()
+        return seat
+
+    def _react(self, live: LiveRoom, reaction: object) -> None:
+        if reaction not in REACTIONS:
+            raise Refused("bad_message", f"A reaction is one of {', '.join(REACTIONS)}.")
+        if time.monotonic() - self._reacted_at > _REACTION_SECONDS:
+            self._reacted_at = time.monotonic()
+            live.crowd.react(str(reaction))
+
+    def _refuse(self, command: str | None, error: Refused | StorageDown) -> None:
+        self._wire.tell(encode({"type": "refused", "id": command, "error": plain(as_refusal(error))}))
+
+
+def _read(text: str | None) -> Plain:
+    message = None if text is None else decode(text)
+    if not isinstance(message, dict):
+        raise Refused("bad_message", "A message is a JSON object, in a text frame.")
+    return message
+
+
+def _tokens(hello: Plain) -> list[str]:
+    one, several = hello.get("token"), hello.get("tokens") or []
+    if not isinstance(several, list) or len(several) > _MAX_TOKENS:
+        raise Refused("bad_message", f"“tokens” is a list of up to {_MAX_TOKENS} tokens.")
+    tokens = several if one is None or one in several else [one, *several]
+    if not all(isinstance(token, str) for token in tokens):
+        raise requests.bad_token()
+    return tokens

@@ -1,0 +1,51 @@
+"""The JSON API for watching: the log, replays and spectators' picks."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from app.rooms import history, picks
+from app.web import schemas
+from app.web.context import COSTLY, ThisRoom
+from app.web.rendering import json_response
+
+router = APIRouter(prefix="/api/rooms/{code}", tags=["watching"])
+
+After = Annotated[int, Query(ge=0, le=2**31 - 1, description="The last `seq` that the client has.")]
+
+
+@router.get("/log", response_model=schemas.LogPage, dependencies=[COSTLY])
+async def read_log(live: ThisRoom, after: After = 0) -> Response:
+    """A page of records, oldest first."""
+    return json_response(await history.log_page(live, after))
+
+
+@router.get("/download", response_model=schemas.WholeLog, dependencies=[COSTLY])
+async def download_log(live: ThisRoom) -> Response:
+    """The whole log, as the file that `speedway verify` reads."""
+    headers = {"Content-Disposition": f'attachment; filename="speedway-{live.code}.json"'}
+    return json_response(await history.whole_log(live), headers=headers)
+
+
+@router.get("/races", response_model=schemas.Races)
+async def list_races(live: ThisRoom) -> Response:
+    return json_response({"races": live.room.races})
+
+
+@router.get("/races/{race}/frames", response_model=schemas.Frames, dependencies=[COSTLY])
+async def replay_race(live: ThisRoom, race: int, after: After = 0) -> Response:
+    """A page of one race's records, each with the view after it."""
+    return json_response(await history.frames(live, race, after))
+
+
+@router.get("/picks", response_model=schemas.Picks)
+async def see_picks(live: ThisRoom) -> Response:
+    """How the spectators have picked for this race, and who has picked best so far."""
+    return json_response(await picks.standings(live))
+
+
+@router.post("/picks", response_model=schemas.Picks, dependencies=[COSTLY])
+async def pick_winner(live: ThisRoom, body: schemas.NewPick) -> Response:
+    """Picks one of the view's `contenders`. A fan may change their mind until picks close."""
+    await picks.make_pick(live, body.fan, body.name, body.race, body.pick)
+    return json_response(await picks.standings(live))

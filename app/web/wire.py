@@ -1,0 +1,100 @@
+"""The one low-level fast path: a message is framed once, and written straight to every socket.
+
+Through ASGI each socket would need a queue and a task, and would encode and frame the message again.
+This leans on the insides of uvicorn's protocol, which is why its version is pinned.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from starlette.types import Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+
+MAX_UNSENT_BYTES = 512 * 1024
+"""A reader this far behind, beyond what the kernel holds for it, is dropped and reconnects."""
+_MAX_UNREAD_MESSAGES = 8
+_EXTENSION = "speedway.wire"
+_FINAL_TEXT_FRAME = 0x81
+
+
+@lru_cache(maxsize=2)
+def text_frame(message: bytes) -> bytes:
+    """RFC 6455, section 5.2. A server's frames have no mask, so one serves every socket."""
+    size = len(message)
+    if size < 126:
+        return bytes((_FINAL_TEXT_FRAME, size)) + message
+    if size < 65_536:
+        return bytes((_FINAL_TEXT_FRAME, 126)) + size.to_bytes(2) + message
+    return bytes((_FINAL_TEXT_FRAME, 127)) + size.to_bytes(8) + message
+
+
+class Wire(WebSocketsSansIOProtocol):
+    _backed_up = False
+
+    def tell(self, message: bytes) -> None:
+        """Sends UTF-8 text, and never waits."""
+        transport = self.transport
+        if self.close_sent or transport.is_closing():
+            return
+        if self._backed_up and transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            transport.abort()
+        else:
+            transport.write(text_frame(message))
+
+    def hang_up(self, code: int) -> None:
+        if not (self.close_sent or self.transport.is_closing()):
+            self.conn.send_close(code)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            # Closing at once could reset the connection before the client has read why.
+            self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            extensions: dict[str, Any] = self.scope["extensions"]
+            extensions[_EXTENSION] = self
+
+    def handle_ping(self) -> None:
+        super().handle_ping()
+        # Otherwise a client that pings and never reads could pile up pongs.
+        if self._backed_up and self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self.transport.abort()
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after every message, at two system calls each. Wait for a real backlog."""
+        backlog = self.read_paused or self.queue.qsize() >= _MAX_UNREAD_MESSAGES
+        if backlog:
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._backed_up = True
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._backed_up = False
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self._abort_if_stalled()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        self._abort_if_stalled()
+
+    def _abort_if_stalled(self) -> None:
+        """`close` waits until all is sent, which with a stalled reader is never."""
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+
+
+def wire_of(scope: Scope) -> Wire:
+    wire: Wire = scope["extensions"][_EXTENSION]
+    return wire
