@@ -1,8 +1,12 @@
 """The pages. A GET never takes a seat, so a chat app's link preview is harmless."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
+from app.rooms.live import LiveRoom
 from app.web.context import ThisRoom
+from app.web.modules import modules_of
 from app.web.rendering import render
 from engine.core.refused import Refused
 from engine.games import GAMES
@@ -10,19 +14,40 @@ from engine.room import view
 
 router = APIRouter(include_in_schema=False)
 
+# Some link previews ask with HEAD first.
+_READ = ["GET", "HEAD"]
 
-@router.get("/")
+
+def page(request: Request, template: str, **context: Any) -> Response:
+    return render(request, template, {"modules_of": modules_of, **context})
+
+
+def _room_page(request: Request, template: str, live: LiveRoom) -> Response:
+    return page(request, template, code=live.code, view=view(live.room), title=GAMES[live.room.game].title)
+
+
+@router.api_route("/", methods=_READ)
 async def home(request: Request) -> Response:
-    return render(request, "home.html")
+    return page(request, "home.html")
 
 
-@router.get("/rules/{game}")
+@router.api_route("/rules/{game}", methods=_READ)
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:
         raise Refused("not_found", "There is no such game.")
-    return render(request, "rules.html", {"game": game, "title": GAMES[game].title})
+    return page(request, "rules.html", game=game, title=GAMES[game].title)
 
 
-@router.get("/r/{code}")
+@router.api_route("/r/{code}", methods=_READ)
 async def room(request: Request, live: ThisRoom) -> Response:
-    return render(request, "room.html", {"code": live.code, "view": view(live.room)})
+    return _room_page(request, "room.html", live)
+
+
+@router.api_route("/r/{code}/tv", methods=_READ)
+async def tv(request: Request, live: ThisRoom) -> Response:
+    return _room_page(request, "tv.html", live)
+
+
+@router.api_route("/r/{code}/replay", methods=_READ)
+async def replay(request: Request, live: ThisRoom) -> Response:
+    return _room_page(request, "replay.html", live)

@@ -7,6 +7,15 @@ import { loadStyles } from "../ui/page.js";
 /** @type {Record<string, string>} */
 export const TITLES = { "quarter-mile": "Quarter Mile", "loop-race": "Loop Race" };
 
+/** @type {Record<string, string>} */
+export const BLURBS = {
+  "quarter-mile": "Eleven cars race on dice. Hold the winner’s card, and the pot is yours.",
+  "loop-race": "No dice. The leader moves least, and the skill is in blocking.",
+};
+
+/** Where a turn holds no choice, so that "Roll for me" makes sense. */
+export const ROLLS_DICE = new Set(["quarter-mile"]);
+
 /** @type {Map<string, Promise<Board>>} */
 const boards = new Map();
 

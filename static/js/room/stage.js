@@ -22,7 +22,11 @@ export class Stage {
   #queue = [];
   /** @type {Promise<void> | null} */
   #running = null;
+  /** @type {TimedFrame | undefined} */
+  #latest;
   #told = 0;
+  /** @type {((_?: unknown) => void)[]} */
+  #waiting = [];
   /** Called once a frame's view is on screen. @type {(frame: Frame) => void} */
   onShown = () => {};
 
@@ -43,6 +47,7 @@ export class Stage {
   /** Plays a frame after those before it. Resolves once all are shown. @param {TimedFrame} frame */
   push(frame) {
     this.#queue.push(frame);
+    this.#latest = frame;
     if (this.#behind) this.#hurry();
     this.#running ??= this.#drain();
     return this.#running;
@@ -55,9 +60,15 @@ export class Stage {
     return this.push({ ...frame, events: [] });
   }
 
-  /** Resolves once nothing is left to play. */
-  get idle() {
-    return this.#running ?? Promise.resolve();
+  /** Replaces the countdowns of the latest frame. @param {Timer[]} timers */
+  retime(timers) {
+    if (this.#latest) this.#latest.timers = timers;
+    if (!this.#running) this.ctx.timers = timers;
+  }
+
+  /** Resolves once a record is on screen. @param {number} seq @returns {Promise<void>} */
+  async reached(seq) {
+    while (this.ctx.seq < seq && this.#running) await new Promise((wake) => this.#waiting.push(wake));
   }
 
   get #behind() {
@@ -75,6 +86,7 @@ export class Stage {
         this.ctx.hurrying &&= this.#queue.length > 0;
         // A fault in one drawing must not hold up the frames after it.
         await this.#play(frame).catch(reportError);
+        for (const wake of this.#waiting.splice(0)) wake();
       }
     } finally {
       this.ctx.hurrying = false;

@@ -10,6 +10,8 @@ export class Refusal extends Error {
   constructor({ code, message }) {
     super(message);
     this.code = code;
+    /** Whether the request may have gone through all the same. */
+    this.inDoubt = code === "unreachable" || code === "storage_down";
   }
 }
 

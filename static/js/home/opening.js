@@ -1,0 +1,40 @@
+// Making a room.
+
+import { keepToken } from "../room/keys.js";
+import { api, randomHex } from "../ui/api.js";
+import { recall, remember } from "../ui/memory.js";
+
+/** @typedef {import("../room/keys.js").Driver & {game: string, password?: string}} Request */
+
+const RIVALS = ["easy", "normal", "easy"];
+
+/**
+ * The token is kept until there is an answer, so asking for the same again finds the same room.
+ * @param {Request} request
+ * @param {object} [options] on top of the Friends preset
+ * @returns {Promise<{code: string, token: string}>}
+ */
+export async function openRoom(request, options) {
+  const wish = JSON.stringify([request.game, request.name, options]);
+  const unanswered = recall("opening", { wish: "", token: "" });
+  const token = unanswered.wish === wish ? unanswered.token : randomHex();
+  remember("opening", { wish, token });
+  const { code } = await api("/rooms", { ...request, options: { preset: "friends", ...options }, token });
+  keepToken(code, token);
+  remember("opening", null);
+  return { code, token };
+}
+
+/** A race already under way, with no clock to hurry a newcomer. @param {Request} request */
+export async function raceBots(request) {
+  const { code, token } = await openRoom(request, { clock: null });
+  const send = (/** @type {object} */ command) =>
+    api(`/rooms/${code}/commands`, { id: randomHex(8), ...command }, token);
+  try {
+    for (const level of RIVALS) await send({ do: "add_bot", level });
+    await send({ do: "start", salt: randomHex(16) });
+  } catch {
+    // The room exists, and its lobby can do the rest.
+  }
+  return code;
+}

@@ -1,0 +1,190 @@
+// The room's socket. It comes back by itself, and sends a command again until it has an answer.
+
+import { api, randomHex } from "../ui/api.js";
+import { code, root } from "../ui/page.js";
+
+/**
+ * `stalled`: the server cannot store a command just now.
+ * `blocked`: the server answers plain requests but no socket, as behind a proxy that drops upgrades.
+ * @typedef {"connecting" | "online" | "stalled" | "offline" | "blocked" | "gone"} Status
+ */
+/** @typedef {{seq: number, error?: undefined} | {error: {code: string, message: string}}} Answer */
+
+const WELCOME_MS = 6000;
+const QUIET_MS = 15_000;
+const PONG_MS = 5000;
+const PONG_ON_WAKING_MS = 2000;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 5000;
+const STORAGE_RETRY_MS = 1500;
+/** A reconnection quicker than this goes unmentioned. */
+const GRACE_MS = 1500;
+
+export class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #welcomed = false;
+  #failures = 0;
+  /** Whether plain requests worked before this attempt. The page itself has just come that way. */
+  #serverWasUp = true;
+  /** The next ping, deadline or retry: there is only ever one. */
+  #timer = 0;
+  #grace = 0;
+  /** @type {Map<string, {command: object, answer: (answer: Answer) => void}>} */
+  #unanswered = new Map();
+  /** @type {[string, (message: any) => void][]} */
+  #handlers = [];
+  #tokens;
+  /** Those of the latest hello, in the order of its welcome's `seats`. @type {string[]} */
+  tokensSent = [];
+
+  /** @param {() => string[]} [tokens] asked at each hello; none makes a spectator */
+  constructor(tokens = () => []) {
+    this.#tokens = tokens;
+    const wake = () => document.hidden || this.#wake();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+  }
+
+  /**
+   * Hears one type of message, `status` when that changes, or `turned_away` for a refused hello.
+   * @param {string} type @param {(message: any) => void} handler
+   */
+  on(type, handler) {
+    this.#handlers.push([type, handler]);
+  }
+
+  /** Connects, or connects afresh because the tokens have changed. */
+  open() {
+    this.#drop();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}${root}/ws/${code}`);
+    let upgraded = false;
+    socket.onopen = () => {
+      upgraded = true;
+      this.tokensSent = this.#tokens();
+      socket.send(
+        JSON.stringify({ type: "hello", ...(this.tokensSent.length && { tokens: this.tokensSent }) }),
+      );
+    };
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = () => this.#retry(upgraded);
+    this.#socket = socket;
+    this.#after(WELCOME_MS + 1000 * Math.min(this.#failures, 9), () => this.#retry(upgraded));
+  }
+
+  /** Sends now if it can, and otherwise never. @param {object} message */
+  post(message) {
+    if (this.#welcomed && this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify(message));
+  }
+
+  /** Its id stays the same over reconnections, so it counts once. @param {object} fields @returns {Promise<Answer>} */
+  command(fields) {
+    const command = { type: "command", ...fields, id: randomHex(8) };
+    return new Promise((answer) => {
+      this.#unanswered.set(command.id, { command, answer });
+      if (this.#welcomed) this.#expect(command, PONG_MS);
+    });
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "welcome") {
+      this.#welcomed = true;
+      this.#serverWasUp = false;
+      this.#failures = 0;
+      this.#become("online");
+      for (const { command } of this.#unanswered.values()) this.post(command);
+    }
+    if (!this.#welcomed) {
+      if (message.type === "refused") this.#emit("turned_away", message);
+      return;
+    }
+    this.#after(this.#unanswered.size ? PONG_MS : QUIET_MS, () => this.#expect({ type: "ping" }, PONG_MS));
+    this.#emit(message.type, message);
+    this.#settle(message);
+  }
+
+  /** @param {Answer & {id?: string}} message */
+  #settle({ id = "", ...answer }) {
+    const waiting = this.#unanswered.get(id);
+    if (!waiting) return;
+    // The command may or may not have been stored, and only the same id can find out safely.
+    if (answer.error?.code === "storage_down") {
+      this.#become("stalled");
+      setTimeout(() => this.#unanswered.has(id) && this.post(waiting.command), STORAGE_RETRY_MS);
+      return;
+    }
+    this.#unanswered.delete(id);
+    if (this.status === "stalled") this.#become("online");
+    waiting.answer(answer);
+  }
+
+  /** A sleeping phone's socket dies without closing, so silence has a deadline. @param {object} message @param {number} ms */
+  #expect(message, ms) {
+    this.post(message);
+    this.#after(ms, () => this.#retry(true));
+  }
+
+  #wake() {
+    if (this.#welcomed) this.#expect({ type: "ping" }, PONG_ON_WAKING_MS);
+    else if (!this.#socket && this.status !== "gone") this.open();
+  }
+
+  /** @param {boolean} upgraded whether the lost socket ever opened */
+  #retry(upgraded) {
+    this.#drop();
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#after(ceiling * (0.5 + Math.random() / 2), () => this.open());
+    if (this.status !== "offline" && this.status !== "blocked") {
+      this.#grace ||= setTimeout(() => this.#become("offline"), GRACE_MS);
+    }
+    if (!upgraded) this.#diagnose();
+  }
+
+  async #diagnose() {
+    const wasUp = this.#serverWasUp;
+    const up = await api(`/rooms/${code}`).then(Boolean, () => false);
+    if (this.#welcomed) return;
+    this.#serverWasUp = up;
+    if (up && wasUp) this.#become("blocked");
+    else if (!up && this.status === "blocked") this.#become("offline");
+  }
+
+  /** Stops for good, since the room is no more. */
+  giveUp() {
+    this.#drop();
+    this.#become("gone");
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    this.#welcomed = false;
+  }
+
+  /** @param {Status} status */
+  #become(status) {
+    clearTimeout(this.#grace);
+    this.#grace = 0;
+    this.status = status;
+    this.#emit("status", status);
+  }
+
+  /** @param {number} ms @param {() => void} then */
+  #after(ms, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, ms);
+  }
+
+  /** @param {string} type @param {unknown} message */
+  #emit(type, message) {
+    for (const [wanted, handler] of this.#handlers) if (wanted === type) handler(message);
+  }
+}

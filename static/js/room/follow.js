@@ -1,0 +1,71 @@
+// Keeps a stage in step with the room, and says so while it cannot.
+
+import { build, root } from "../ui/page.js";
+
+/** @import { Connection, Status } from "./connection.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** @type {Partial<Record<Status, string>>} */
+const TROUBLE = {
+  stalled: "The server cannot store anything just now. Your move goes in as soon as it can.",
+  offline: "Pit stop: reconnecting…",
+  blocked:
+    "The server answers, but its live connection does not. Most likely a proxy is not passing WebSocket upgrades: " +
+    "tell whoever runs this server.",
+  gone: "This room has been towed away.",
+};
+
+/** Servers of two versions may take turns during an upgrade; that must not become a loop of reloads. */
+const RELOAD_AT_MOST_EVERY_MS = 20_000;
+
+/** @param {any} message a welcome or an update */
+const timed = (message) => ({
+  ...message,
+  timers: (message.timers ?? []).map((/** @type {{left: number}} */ timer) => ({
+    ...timer,
+    ends: performance.now() + timer.left * 1000,
+  })),
+});
+
+/** Each tab keeps its own count, in its history entry. @param {string} serverBuild */
+function reloadIfOutdated(serverBuild) {
+  if (serverBuild === build || Math.abs(Date.now() - history.state?.reloaded) < RELOAD_AT_MOST_EVERY_MS)
+    return;
+  history.replaceState({ reloaded: Date.now() }, "");
+  location.reload();
+}
+
+/** @param {Connection} connection @param {Stage} stage */
+export function follow(connection, stage) {
+  const { ctx } = stage;
+  const banner = Object.assign(document.createElement("p"), { className: "trouble", role: "alert" });
+  document.body.append(banner);
+  let refusal = "";
+
+  connection.on("welcome", (message) => {
+    refusal = "";
+    reloadIfOutdated(message.build);
+    stage.jump(timed(message));
+  });
+  connection.on("update", (message) => stage.push(timed(message)));
+  connection.on("presence", (message) => {
+    ctx.connected = new Set(message.connected);
+    ctx.spectators = message.spectators;
+    stage.retime(timed(message).timers);
+    ctx.redraw();
+  });
+  connection.on("turned_away", ({ error }) => {
+    if (error.code === "unknown_room" || error.code === "room_expired") connection.giveUp();
+    else if (error.code !== "bad_token") refusal = error.message;
+  });
+  connection.on("status", (/** @type {Status} */ status) => {
+    const text = (status === "offline" && refusal) || TROUBLE[status] || "";
+    if (text !== banner.textContent) banner.textContent = text;
+    if (status === "gone") {
+      banner.append(
+        " ",
+        Object.assign(document.createElement("a"), { href: `${root}/`, textContent: "Start another" }),
+      );
+    }
+  });
+}

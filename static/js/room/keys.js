@@ -1,0 +1,50 @@
+// What this browser keeps of each room, and of its driver.
+
+import { recall, remember } from "../ui/memory.js";
+
+/**
+ * @typedef {object} Keys
+ * @property {string[]} tokens one for each seat held here
+ * @property {boolean} [watching] chose to watch, so is not asked to join again
+ * @property {{route: string, body: object, token: string}} [asking] a request for a seat that has had no answer
+ */
+/** @typedef {{code: string, game: string, names: string[]}} Visit */
+/** @typedef {{name?: string, colour?: number, piece?: import("../ui/art.js").Piece}} Driver */
+
+const VISITS_KEPT = 6;
+
+/** @param {string} code @returns {Keys} */
+export const keysOf = (code) => recall(`room:${code}`, { tokens: [] });
+
+/** @param {string} code @param {Partial<Keys>} changes */
+export const keepKeys = (code, changes) => remember(`room:${code}`, { ...keysOf(code), ...changes });
+
+/** @param {string} code @param {string} token */
+export const keepToken = (code, token) =>
+  keepKeys(code, {
+    tokens: [...new Set([...keysOf(code).tokens, token])],
+    watching: false,
+    asking: undefined,
+  });
+
+/** Newest first. @returns {Visit[]} */
+export const visits = () => recall("visits", []);
+
+/** @param {string} code */
+export const forgetVisit = (code) =>
+  remember(
+    "visits",
+    visits().filter((visit) => visit.code !== code),
+  );
+
+/** @param {Visit} visit */
+export function noteVisit(visit) {
+  forgetVisit(visit.code);
+  remember("visits", [visit, ...visits()].slice(0, VISITS_KEPT));
+}
+
+/** The name, colour and piece last chosen here. @returns {Driver} */
+export const driver = () => recall("driver", {});
+
+/** @param {Driver} changes */
+export const keepDriver = (changes) => remember("driver", { ...driver(), ...changes });

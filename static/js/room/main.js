@@ -1,0 +1,95 @@
+// The room's page: which screen is up, and what stands round it.
+
+import { html, nothing, render } from "../lit.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { byId, code } from "../ui/page.js";
+import { callAttention } from "./attention.js";
+import { follow } from "./follow.js";
+import { keysOf, noteVisit } from "./keys.js";
+import { lazy } from "./lazy.js";
+import { again } from "./screens/again.js";
+import { hearChat, openChat } from "./screens/chat.js";
+import { joinScreen } from "./screens/join.js";
+import { lobby } from "./screens/lobby.js";
+import { openRules } from "./screens/rules.js";
+import { openSettings } from "./screens/settings.js";
+import { callout, strip } from "./screens/strips.js";
+import { topBar } from "./screens/top-bar.js";
+import { connection, takeSeats } from "./seats.js";
+import { Stage } from "./stage.js";
+
+/** @import { Context } from "./board.js" */
+
+const ending = lazy(() => import("../watch/finale.js"));
+const crowd = lazy(() => import("../watch/stands.js"));
+
+const main = byId("stage");
+/** The race that ends an evening shows its own result first. */
+let lingering = false;
+
+/** @param {Context} ctx */
+function screenFor({ view, mine }) {
+  const keys = keysOf(code);
+  if (!mine.length && !keys.tokens.length && !keys.watching) return "join";
+  if (view.phase === "finished" && !lingering) return "finale";
+  return view.table ? "race" : "lobby";
+}
+
+/** @type {Record<ReturnType<typeof screenFor>, (ctx: Context) => unknown>} */
+const SCREENS = {
+  join: joinScreen,
+  lobby,
+  race: (ctx) => ctx.board.race(ctx),
+  finale: (ctx) => html`<div class="ending">${ending(ctx)?.finale(ctx)}${again(ctx)}</div>`,
+};
+
+/** @param {Context} ctx */
+function draw(ctx) {
+  const before = document.body.dataset.screen;
+  const screen = screenFor(ctx);
+  const focused = main.contains(document.activeElement);
+  document.body.dataset.screen = screen;
+  render(topBar(ctx, screen), byId("top"));
+  render(screen === "join" ? nothing : html`${strip(ctx)}${callout(ctx)}`, byId("strips"));
+  render(SCREENS[screen](ctx), main);
+  render(screen === "join" ? nothing : crowd(ctx)?.stands(ctx, connection), byId("stands"));
+  if (screen !== before) main.scrollTo(0, 0);
+  // The control that had the focus is gone; the keyboard carries on from the top of the screen.
+  if (focused && document.activeElement === document.body) main.focus({ preventScroll: true });
+  callAttention(ctx);
+}
+
+const stage = new Stage("play", main, draw);
+const { ctx } = stage;
+
+function showFinale() {
+  lingering = false;
+  ctx.redraw();
+}
+
+ctx.open = (what) =>
+  ({ rules: openRules, options: openSettings, chat: openChat, finale: showFinale })[what](ctx);
+
+connection.on("welcome", ({ view }) => {
+  byId("warming-up")?.remove();
+  noteVisit({
+    code,
+    game: view.game,
+    names: view.seats.map((/** @type {{name: string}} */ seat) => seat.name),
+  });
+});
+connection.on("update", (/** @type {import("./board.js").Frame} */ frame) => {
+  hearChat(ctx, frame);
+  for (const event of frame.events) {
+    if (event.type === "race_ended") lingering = event.counts;
+    if (event.type === "game_chosen") closeDialogs();
+    if (event.type === "joined" || event.type === "game_chosen") {
+      noteVisit({ code, game: frame.view.game, names: frame.view.seats.map((seat) => seat.name) });
+    }
+  }
+});
+document.addEventListener("visibilitychange", ctx.redraw);
+
+takeSeats(stage);
+follow(connection, stage);
+connection.open();

@@ -1,0 +1,105 @@
+// The players' chat. Spectators read it.
+
+import { html, nothing, repeat } from "../../lit.js";
+import { api } from "../../ui/api.js";
+import { icon } from "../../ui/art.js";
+import { openDialog } from "../../ui/dialog.js";
+import { toast } from "../../ui/notices.js";
+import { code } from "../../ui/page.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { avatar } from "../widgets/seat.js";
+
+/** @import { Context, LogRecord } from "../board.js" */
+
+const RECORDS_BACK = 300;
+const LINES_SHOWN = 100;
+
+/** By `seq`. @type {Map<number, {seat: string, text: string}>} */
+const said = new Map();
+let unread = 0;
+let reading = false;
+/** What was typed when the dialog closed. */
+let draft = "";
+
+/** @param {LogRecord} record */
+function note({ seq, events }) {
+  const line = events.find((event) => event.type === "chatted");
+  if (line) said.set(seq, { seat: line.seat, text: line.text });
+  return line;
+}
+
+/** @param {Context} ctx @param {LogRecord} record */
+export function hearChat(ctx, record) {
+  const line = note(record);
+  if (!line || reading || ctx.mine.includes(line.seat)) return;
+  unread++;
+  // During a race the feed carries it, and a toast would cover the board.
+  if (!ctx.view.racing) toast(`${ctx.name(line.seat)}: ${line.text}`, "news");
+}
+
+/** Chat is not in the view, so what was said before this page came is read from the log. @param {Context} ctx */
+async function catchUp(ctx) {
+  let page = { records: [{ seq: Math.max(0, ctx.seq - RECORDS_BACK), events: [] }], more: true };
+  while (page.more) {
+    page = await api(`/rooms/${code}/log?after=${page.records.at(-1)?.seq}`);
+    page.records.forEach(note);
+  }
+  ctx.redraw();
+}
+
+/** @param {Context} ctx */
+function composer(ctx) {
+  if (!ctx.view.options.chat) return html`<p class="muted">The host has turned chat off.</p>`;
+  if (!ctx.me) return html`<p class="muted">Take a seat to join in.</p>`;
+  const say = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    const field = event.target.line;
+    const text = field.value;
+    if (!text.trim()) return;
+    field.value = draft = "";
+    if (!(await ctx.send("chat", { text })) && !field.value) field.value = draft = text;
+  };
+  const keep = (/** @type {{target: HTMLInputElement}} */ event) => {
+    draft = event.target.value;
+  };
+  return html`<form class="chat-form" @submit=${say}>
+    <input class="field" name="line" aria-label="Message" dir="auto" autocomplete="off" enterkeyhint="send" autofocus
+      value=${draft} @input=${keep}>
+    <button class="button solid">Send</button>
+  </form>`;
+}
+
+/** @param {Context} ctx */
+function transcript(ctx) {
+  const lines = [...said].sort(([a], [b]) => a - b).slice(-LINES_SHOWN);
+  return html`<div class="chat-lines" tabindex="0" role="group" aria-label="Messages">
+    <ol>
+      ${lines.length ? nothing : html`<li class="muted">Radio silence so far.</li>`}
+      ${repeat(
+        lines,
+        ([seq]) => seq,
+        ([, { seat, text }]) =>
+          html`<li>${avatar(ctx, seat)}<p><b>${verbatim(ctx.name(seat))}</b> <bdi>${text}</bdi></p></li>`,
+      )}
+    </ol>
+  </div>`;
+}
+
+/** @param {Context} ctx */
+export function openChat(ctx) {
+  [reading, unread] = [true, 0];
+  const onClose = () => {
+    reading = false;
+  };
+  openDialog("Chat", () => html`${transcript(ctx)}${composer(ctx)}`, { onClose });
+  ctx.redraw();
+  catchUp(ctx).catch((error) => toast(error.message));
+}
+
+/** @param {Context} ctx */
+export const chatButton = (ctx) =>
+  ctx.view.options.chat && !ctx.view.options.one_device
+    ? html`<button class="button square chat-button" aria-label=${unread ? `Chat, ${unread} unread` : "Chat"} @click=${() => openChat(ctx)}>
+        ${icon("chat")}${unread ? html`<span class="badge solid">${sentence(unread > 9 ? "9+" : `${unread}`)}</span>` : nothing}
+      </button>`
+    : nothing;

@@ -1,0 +1,100 @@
+// Taking a seat: on arrival, from the stands, or for another player on this device.
+
+import { html, nothing } from "../../lit.js";
+import { icon } from "../../ui/art.js";
+import { openDialog } from "../../ui/dialog.js";
+import { code, spellCode, staticUrl } from "../../ui/page.js";
+import { count, sentence } from "../../ui/text.js";
+import { BLURBS, TITLES } from "../games.js";
+import { driver, keepDriver, keepKeys } from "../keys.js";
+import { askForSeat } from "../seats.js";
+import { avatar } from "../widgets/seat.js";
+
+/** @import { Context, View } from "../board.js" */
+
+let asking = false;
+let problem = "";
+
+/** How many of the seats that race are taken. @param {View} view */
+export const seatsTaken = (view) =>
+  view.seats.filter((seat) => view.options.host_plays || seat.id !== view.host).length;
+
+/** @param {View} view */
+export const isFull = (view) => seatsTaken(view) >= view.options.max_players;
+
+/** What a newcomer should know first. @param {View} view */
+function outlook(view) {
+  if (view.locked) return "The host has locked this room. You can still watch.";
+  if (isFull(view)) {
+    return view.options.queue
+      ? "Every seat is taken. Join to queue for the next free one."
+      : "Every seat is taken. You can still watch.";
+  }
+  return view.racing ? "A race is on. Join now, and you are in the next one." : "";
+}
+
+/** @param {Context} ctx @param {boolean} owner whether this is the device's own driver @param {() => void} [done] */
+function joinForm(ctx, owner, done) {
+  const submit = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    if (asking) return;
+    const field = event.target.driver;
+    const name = field.value;
+    [asking, problem] = [true, ""];
+    ctx.redraw();
+    try {
+      await askForSeat("seats", owner ? { ...driver(), name } : { name });
+      if (owner) keepDriver({ name: name.trim() });
+      done?.();
+    } catch (error) {
+      problem = /** @type {Error} */ (error).message;
+      field.focus();
+    }
+    asking = false;
+    ctx.redraw();
+  };
+  const note = outlook(ctx.view);
+  return html`<form class="stack" @submit=${submit}>
+    ${note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing}
+    <label class="label">${owner ? "Your name" : "Their name"}
+      <input class="field" name="driver" dir="auto" autocomplete=${owner ? "nickname" : "off"} enterkeyhint="go"
+        autofocus value=${owner ? (driver().name ?? "") : ""}>
+    </label>
+    <p class="problem" role="alert">${problem ? sentence(problem) : nothing}</p>
+    <button class="main-button" aria-disabled=${asking}>${owner ? "Join" : "Add"}${icon("go")}</button>
+  </form>`;
+}
+
+/** @param {Context} ctx */
+export function openJoin(ctx) {
+  const owner = !ctx.mine.length;
+  const onClose = () => {
+    problem = "";
+  };
+  openDialog(owner ? "Take a seat" : "Add a player here", (close) => joinForm(ctx, owner, close), {
+    onClose,
+  });
+}
+
+/** @param {Context} ctx */
+export function joinScreen(ctx) {
+  const { view } = ctx;
+  const watch = () => {
+    problem = "";
+    keepKeys(code, { watching: true });
+    ctx.redraw();
+  };
+  return html`<section class="panel join">
+    <img class="join-art" src=${staticUrl(`art/poster-${view.game}.svg`)} alt="">
+    <div class="stack">
+      <h2>${sentence(view.host ? `${ctx.name(view.host)} invites you to race` : TITLES[view.game])}</h2>
+      <p class="muted">${sentence(BLURBS[view.game])}</p>
+      <p class="join-grid">
+        <span>${view.seats.map((seat) => avatar(ctx, seat.id))}</span>
+        ${sentence(`${count(view.seats.length, "driver")} in room ${spellCode(code)}`)}
+      </p>
+      ${joinForm(ctx, true)}
+      <button class="button" @click=${watch}>${icon("eye")} Just watch</button>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,51 @@
+// Before the first race.
+
+import { html, nothing } from "../../lit.js";
+import { icon } from "../../ui/art.js";
+import { code, roomUrl } from "../../ui/page.js";
+import { sentence } from "../../ui/text.js";
+import { TITLES } from "../games.js";
+import { startButton } from "../widgets/next-race.js";
+import { otherGame, switchGame } from "./again.js";
+import { invite } from "./invite.js";
+import { seatsTaken } from "./join.js";
+import { roster } from "./roster.js";
+import { allOptions, presets } from "./settings.js";
+
+/** @import { Context } from "../board.js" */
+
+/** @param {Context} ctx */
+function advice({ view, isHost }) {
+  if (!isHost || seatsTaken(view) >= 2) return nothing;
+  const how = view.options.one_device ? "add a player here" : "invite a friend";
+  return html`<p class="muted">${sentence(`A race needs two: ${how}, or add a bot.`)}</p>`;
+}
+
+/** @param {Context} ctx */
+export function lobby(ctx) {
+  const { view } = ctx;
+  const tv = html`<a class="button" href=${roomUrl(code, "/tv")} target="_blank">${icon("tv")} Show on a TV</a>`;
+  const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
+    ${icon("swap")} ${sentence(`Switch to ${TITLES[otherGame(view)]}`)}
+  </button>`;
+  return html`<div class="lobby">
+    <div class="stack">
+      ${view.options.one_device ? nothing : html`<section class="panel kerb stack invite" aria-label="Invitation">${invite(ctx)}</section>`}
+      <section class="panel lobby-grid">${roster(ctx)}</section>
+    </div>
+    <div class="stack">
+      <section class="panel stack">
+        <h2>Tonight’s race</h2>
+        ${presets(ctx)}
+        ${ctx.board.preview(ctx)}
+        <details class="fold">
+          <summary>All options</summary>
+          <div class="stack">${allOptions(ctx)}</div>
+        </details>
+      </section>
+      ${ctx.isHost && ctx.board.beforeStart ? html`<div class="panel before-start">${ctx.board.beforeStart(ctx)}</div>` : nothing}
+      <div class="row even">${tv}${ctx.isHost ? swap : nothing}</div>
+    </div>
+    <div class="lobby-start">${advice(ctx)}${startButton(ctx, "Start")}</div>
+  </div>`;
+}

@@ -1,0 +1,96 @@
+// What can be done to one seat: by its player, and by the host.
+
+import { html, nothing } from "../../lit.js";
+import { api } from "../../ui/api.js";
+import { toggle } from "../../ui/controls.js";
+import { areYouSure, openDialog } from "../../ui/dialog.js";
+import { toast } from "../../ui/notices.js";
+import { code } from "../../ui/page.js";
+import { ROLLS_DICE } from "../games.js";
+import { tokenOf } from "../seats.js";
+import { openGarage } from "./garage.js";
+import { shareLink } from "./invite.js";
+import { itemsFor } from "./menu-item.js";
+
+/** @import { Context } from "../board.js" */
+/** @typedef {ReturnType<typeof itemsFor>} Item */
+
+/** @param {Context} ctx @param {string} id */
+const isSeated = (ctx, id) => ctx.view.seats.some((seat) => seat.id === id);
+
+/** @param {Context} ctx @param {string} id */
+async function openPass(ctx, id) {
+  const own = ctx.mine.includes(id);
+  try {
+    const pass = await api(`/rooms/${code}/passes`, { seat: id }, tokenOf(own ? id : ctx.view.host));
+    const advice = own
+      ? "Open this on the other device. It works once; whoever opens it drives this seat."
+      : `Give this to ${ctx.name(id)} alone. It works once; whoever opens it drives that seat.`;
+    openDialog(own ? "Move to another device" : "Hand back the seat", () => shareLink(pass, advice));
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {Context} ctx @param {string} id */
+async function leave(ctx, id) {
+  const after = ctx.view.racing
+    ? "A bot drives to the end of this race."
+    : "You can join again while there is room.";
+  if (await areYouSure(`Give up ${ctx.name(id)}’s seat?`, after, "Leave")) ctx.send("leave", {}, id);
+}
+
+/** @param {Context} ctx @param {string} id */
+export async function kick(ctx, id) {
+  const sure = ctx.seat(id)?.bot && !ctx.view.table;
+  if (
+    sure ||
+    (await areYouSure(`Remove ${ctx.name(id)}?`, "They lose their seat, and can still watch.", "Remove"))
+  ) {
+    ctx.send("kick", { seat: id }, ctx.view.host);
+  }
+}
+
+/** @param {Context} ctx @param {string} id */
+export const autoRoll = (ctx, id) =>
+  ROLLS_DICE.has(ctx.view.game) && ctx.view.options.dice !== "real" && isSeated(ctx, id)
+    ? toggle({
+        label: ctx.mine.length > 1 ? `Roll for ${ctx.name(id)}` : "Roll for me",
+        hint: "The dice roll themselves. You trade and watch.",
+        value: ctx.seat(id)?.auto_roll,
+        onChange: (on) => ctx.send("auto_roll", { on }, id),
+      })
+    : nothing;
+
+/** @param {Context} ctx @param {string} id @param {Item} item */
+export function ownSeatItems(ctx, id, item) {
+  if (!isSeated(ctx, id)) return item("leave", "Leave the queue", () => ctx.send("leave", {}, id));
+  return html`
+    ${item("options", "Colour and piece", () => openGarage(ctx, id))}
+    ${item("phone", "Move to another device", () => openPass(ctx, id))}
+    ${item("leave", "Leave the room", () => leave(ctx, id))}`;
+}
+
+/** @param {Context} ctx @param {string} id @param {Item} item */
+function hostsItems(ctx, id, item) {
+  const { host, racing } = ctx.view;
+  const seat = ctx.seat(id);
+  const person = isSeated(ctx, id) && !seat?.bot;
+  const other = !ctx.mine.includes(id);
+  return html`
+    ${person ? item("shield", "Make host", () => ctx.send("make_host", { seat: id }, host)) : nothing}
+    ${person && racing && !seat?.stand_in ? item("swap", "Let a bot stand in", () => ctx.send("stand_in", { seat: id }, host)) : nothing}
+    ${person && other ? item("link", "Hand back a lost seat", () => openPass(ctx, id)) : nothing}
+    ${other ? item("close", "Remove from the room", () => kick(ctx, id)) : nothing}`;
+}
+
+/** @param {Context} ctx @param {string} id */
+export function openSeatMenu(ctx, id) {
+  openDialog(ctx.name(id), (close) => {
+    const item = itemsFor(close);
+    return html`<div>
+      ${ctx.isHost && id !== ctx.view.host ? hostsItems(ctx, id, item) : nothing}
+      ${ctx.mine.includes(id) ? html`${ownSeatItems(ctx, id, item)}<div class="menu-switches">${autoRoll(ctx, id)}</div>` : nothing}
+    </div>`;
+  });
+}

@@ -1,0 +1,58 @@
+// The bar along the top of a room.
+
+import { html, nothing } from "../../lit.js";
+import { icon, picture } from "../../ui/art.js";
+import { root, spellCode } from "../../ui/page.js";
+import { mute, muted, playSound } from "../../ui/sound.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { TITLES } from "../games.js";
+import { chatButton } from "./chat.js";
+import { openInvite } from "./invite.js";
+import { openMenu } from "./menu.js";
+
+/** @import { Context, View } from "../board.js" */
+
+/** @param {View} view */
+function progress({ phase, racing, races_counted: done, options: { races } }) {
+  if (phase !== "playing") return phase === "lobby" ? "Lobby" : "Finished";
+  if (!racing) return races ? `${done} of ${races} raced` : `${done} raced`;
+  return `Race ${done + 1}${races ? ` of ${races}` : ""}`;
+}
+
+/** @param {Context} ctx */
+function soundButton(ctx) {
+  const flip = () => {
+    mute(!muted());
+    playSound("tap");
+    ctx.redraw();
+  };
+  return html`<button class="button square roomy" aria-label=${muted() ? "Unmute" : "Mute"} @click=${flip}>
+    ${icon(muted() ? "muted" : "sound")}
+  </button>`;
+}
+
+/** @param {Context} ctx @param {string} screen */
+export function topBar(ctx, screen) {
+  const { view } = ctx;
+  const headline = screen === "race" && ctx.board.headline?.(ctx);
+  return html`
+    <a class="brand" href="${root}/" aria-label="Schmorter Speedway home">
+      ${picture("flag")}<span class="roomy" translate="no">Schmorter <em>Speedway</em></span>
+    </a>
+    <h1 class=${headline ? "yields" : ""}>${sentence(TITLES[view.game])}</h1>
+    ${headline ? html`<div class="headline">${headline}</div>` : nothing}
+    <p class="progress">${sentence(progress(view))}</p>
+    ${ctx.spectators && screen !== "join" ? html`<p class="crowd roomy">${icon("eye")} ${verbatim(ctx.spectators)} watching</p>` : nothing}
+    <button class="button bare room-code roomy" @click=${() => openInvite(ctx)}>
+      <span class="muted">Room</span> <span class="display" translate="no">${spellCode(view.code)}</span>
+    </button>
+    <button class="button rules-button" aria-label="Rules" @click=${() => ctx.open("rules")}>
+      ${icon("help")}<span class="roomy">Rules</span>
+    </button>
+    ${
+      screen === "join"
+        ? nothing
+        : html`${soundButton(ctx)}${chatButton(ctx)}
+      <button class="button square" aria-label="Menu" @click=${() => openMenu(ctx)}>${icon("menu")}</button>`
+    }`;
+}

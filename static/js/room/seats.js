@@ -1,0 +1,108 @@
+// The seats of this device: taking one, losing one, and sending commands for them.
+
+import { api, Refusal, randomHex } from "../ui/api.js";
+import { watchMemory } from "../ui/memory.js";
+import { toast } from "../ui/notices.js";
+import { code } from "../ui/page.js";
+import { Connection } from "./connection.js";
+import { keepKeys, keepToken, keysOf } from "./keys.js";
+
+/** @import { Stage } from "./stage.js" */
+
+/** Commands that leave the main button free while they travel. */
+const ASIDES = new Set(["chat", "dress", "configure", "add_bot"]);
+
+export const connection = new Connection(() => keysOf(code).tokens);
+
+/** @type {Map<string | null, string>} */
+const tokenBySeat = new Map();
+
+/** @param {string | null} seat */
+export const tokenOf = (seat) => tokenBySeat.get(seat);
+
+/** @param {(string | undefined)[]} dead */
+const dropTokens = (dead) =>
+  keepKeys(code, { tokens: keysOf(code).tokens.filter((token) => !dead.includes(token)) });
+
+/**
+ * The token is made and kept here first, so asking again after a lost answer gets the same seat.
+ * @param {string} route `seats` or `claims`
+ * @param {object} body
+ */
+export async function askForSeat(route, body) {
+  const token = keysOf(code).asking?.token ?? randomHex();
+  keepKeys(code, { asking: { route, body, token } });
+  try {
+    await api(`/rooms/${code}/${route}`, { ...body, token });
+  } catch (error) {
+    if (error instanceof Refusal && !error.inDoubt) keepKeys(code, { asking: undefined });
+    throw error;
+  }
+  keepToken(code, token);
+  connection.open();
+}
+
+/** Uses the pass in the address, or finishes a request that a reload cut short. */
+function resume() {
+  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
+  if (pass) history.replaceState(history.state, "", location.pathname);
+  const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
+  if (request) askForSeat(request.route, request.body).catch((error) => toast(error.message));
+}
+
+/** @param {Stage} stage */
+function keepTrackOfSeats({ ctx }) {
+  const update = () => {
+    ctx.mine = /** @type {string[]} */ ([...tokenBySeat.keys()]);
+  };
+  connection.on("welcome", (/** @type {{seats: (string | null)[]}} */ { seats }) => {
+    const tokens = connection.tokensSent;
+    tokenBySeat.clear();
+    for (const [i, token] of tokens.entries()) if (seats[i]) tokenBySeat.set(seats[i], token);
+    if (tokens.some((_, i) => !seats[i])) dropTokens(tokens.filter((_, i) => !seats[i]));
+    update();
+  });
+  connection.on("update", ({ events }) => {
+    for (const { type, seat, kicked } of events) {
+      if (type !== "left" || !tokenBySeat.has(seat)) continue;
+      if (kicked)
+        toast(`The host has taken ${ctx.mine.length > 1 ? `${ctx.name(seat)}’s` : "your"} seat away.`);
+      dropTokens([tokenOf(seat)]);
+      tokenBySeat.delete(seat);
+      update();
+    }
+  });
+  connection.on("turned_away", ({ error }) => {
+    if (error.code !== "bad_token") return;
+    dropTokens(connection.tokensSent);
+    toast("Your seat here is gone. You can join again, or watch.");
+  });
+  watchMemory(`room:${code}`, () => {
+    if (keysOf(code).tokens.some((token) => !connection.tokensSent.includes(token))) connection.open();
+  });
+}
+
+/** Makes a stage's context one that plays. @param {Stage} stage */
+export function takeSeats(stage) {
+  const { ctx } = stage;
+  let travelling = 0;
+  const travel = (/** @type {number} */ change) => {
+    travelling += change;
+    ctx.sending = travelling > 0;
+    ctx.redraw();
+  };
+  ctx.send = async (command, args = {}, as = ctx.me) => {
+    const weight = ASIDES.has(command) ? 0 : 1;
+    const answered = connection.command({ ...args, do: command, as });
+    travel(weight);
+    const answer = await answered;
+    if (!answer.error) await stage.reached(answer.seq);
+    // A stale turn is a second click, or the clock got there first; the board shows which.
+    else if (answer.error.code !== "stale_turn") toast(answer.error.message);
+    travel(-weight);
+    return !answer.error;
+  };
+  keepTrackOfSeats(stage);
+  addEventListener("hashchange", resume);
+  resume();
+}

@@ -1,0 +1,112 @@
+"""Phones and desks in real Chromium."""
+
+import json
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.process import ROOT
+
+PATIENCE_MS = 20_000
+PHONE, DESKTOP = (360, 640), (1440, 900)
+
+_AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+_AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
+    reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
+_OUR_HOSTS = {"127.0.0.1", "localhost", "speedway.test", None}
+
+
+def room_url(party, page=""):
+    return f"{party.server.url}/r/{party.code}{page}"
+
+
+class Devices:
+    """Each device is a browser of its own, with nothing remembered. Motion is off unless asked for."""
+
+    def __init__(self, browser):
+        self.faults = []
+        self._browser = browser
+        self._contexts = []
+
+    def blank(self, size=DESKTOP, *, motion=False, memory=None, **options):
+        """A page that has gone nowhere yet. `memory` is what the browser remembers: see ui/memory.js."""
+        context = self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=min(size) < 500,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_BREACHES)
+        for key, value in (memory or {}).items():
+            stored = json.dumps(f"speedway:{key}"), json.dumps(json.dumps(value))
+            context.add_init_script("if (location.host) localStorage[{}] ??= {}".format(*stored))
+        context.on("weberror", lambda error: self.faults.append(error.error.stack or error.error.message))
+        context.on("request", self._check_host)
+        return context.new_page()
+
+    def open(self, url, size=DESKTOP, **options):
+        page = self.blank(size, **options)
+        page.goto(url)
+        return page
+
+    def seated(self, party, *guests, size=DESKTOP, **options):
+        """The room, on a device that holds these guests' seats: by default the host's."""
+        tokens = [guest.token for guest in guests or [party.host]]
+        return self._in_room(party, {"tokens": tokens}, size, **options)
+
+    def watching(self, party, size=DESKTOP, **options):
+        return self._in_room(party, {"tokens": [], "watching": True}, size, **options)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _in_room(self, party, keys, size, memory=None, **options):
+        page = self.open(
+            room_url(party), size, memory={f"room:{party.code}": keys, **(memory or {})}, **options
+        )
+        expect(button(page, "Menu")).to_be_visible()
+        return page
+
+    def _check_host(self, request):
+        if urlsplit(request.url).hostname not in _OUR_HOSTS:
+            self.faults.append(f"A request to another host: {request.url}")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def dialog(page):
+    """The topmost one."""
+    return page.get_by_role("dialog").last
+
+
+def from_menu(page, item):
+    button(page, "Menu").click()
+    button(dialog(page), item).click()
+
+
+def check_accessible(page):
+    """Fails on anything that axe finds against WCAG 2.2 AA or its own best practices."""
+    if not _AXE.exists():
+        pytest.skip("ACCESSIBILITY NOT CHECKED: axe-core is missing; run npm install")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text())
+    # With `preload`, axe fetches the stylesheets again for a rule that does not apply here.
+    options = {"runOnly": _AXE_TAGS, "preload": False, "resultTypes": ["violations"]}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    assert [
+        (rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
+    ] == []
+
+
+def check_fits(page):
+    """Fails if the page, its stage or an open dialog scrolls sideways."""
+    too_wide = """() => [...document.querySelectorAll("html, .stage, .top-bar, .dialog-body")]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName)"""
+    assert page.evaluate(too_wide) == []
