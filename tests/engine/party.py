@@ -1,9 +1,11 @@
 """A room played straight on the engine, with no server."""
 
+import json
 from random import Random
 
 import pytest
 
+from app.rooms.codec import encode
 from engine.core.game import Mind
 from engine.core.refused import Refused
 from engine.room import choose, decide, due, open_room, view
@@ -31,6 +33,14 @@ class Party:
     def table(self):
         return self.view["table"]
 
+    @property
+    def plain_table(self):
+        """As a client gets it."""
+        return json.loads(encode(self.table))
+
+    def events(self, kind):
+        return [event for record in self.log for event in record if event.type == kind]
+
     def do(self, seat, command, **context):
         outcome = decide(self.room, seat, command, self.key, **context)
         self.room = outcome.room
@@ -49,3 +59,8 @@ class Party:
 
     def wait(self, kind):
         return next((wait for wait in due(self.room) if wait.kind == kind), None)
+
+    def play_out(self):
+        """Leaves the race to its bots and its clock."""
+        while self.room.racing:
+            self.run_out(min(due(self.room), key=lambda wait: wait.seconds))
