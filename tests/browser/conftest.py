@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import PATIENCE_MS, Devices
+from tests.browser.support_link import Link
 
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = (
@@ -33,3 +34,11 @@ def devices(browser):
     yield opened
     opened.close()
     assert opened.faults == []
+
+
+@pytest.fixture
+def link(server):
+    """A way to the shared server that can fail."""
+    relay = Link(server)
+    yield relay
+    relay.close()

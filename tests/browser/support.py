@@ -18,8 +18,8 @@ _REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
 _OUR_HOSTS = {"127.0.0.1", "localhost", "speedway.test", None}
 
 
-def room_url(party, page=""):
-    return f"{party.server.url}/r/{party.code}{page}"
+def room_url(party, page="", origin=None):
+    return f"{origin or party.server.url}/r/{party.code}{page}"
 
 
 class Devices:
@@ -65,9 +65,9 @@ class Devices:
         for context in self._contexts:
             context.close()
 
-    def _in_room(self, party, keys, size, memory=None, **options):
+    def _in_room(self, party, keys, size, memory=None, origin=None, **options):
         page = self.open(
-            room_url(party), size, memory={f"room:{party.code}": keys, **(memory or {})}, **options
+            room_url(party, origin=origin), size, memory={f"room:{party.code}": keys, **(memory or {})}, **options
         )
         expect(button(page, "Menu")).to_be_visible()
         return page

@@ -27,10 +27,9 @@ const timed = (message) => ({
   })),
 });
 
-/** Each tab keeps its own count, in its history entry. @param {string} serverBuild */
-function reloadIfOutdated(serverBuild) {
-  if (serverBuild === build || Math.abs(Date.now() - history.state?.reloaded) < RELOAD_AT_MOST_EVERY_MS)
-    return;
+/** Fetches the page's scripts afresh. Each tab notes when it last did, in its history entry. */
+function reload() {
+  if (Math.abs(Date.now() - history.state?.reloaded) < RELOAD_AT_MOST_EVERY_MS) return;
   history.replaceState({ reloaded: Date.now() }, "");
   location.reload();
 }
@@ -42,9 +41,11 @@ export function follow(connection, stage) {
   document.body.append(banner);
   let refusal = "";
 
+  // A browser never asks again for a module that it failed to fetch.
+  stage.onBoardMissing = () => connection.status === "online" && reload();
   connection.on("welcome", (message) => {
     refusal = "";
-    reloadIfOutdated(message.build);
+    if (message.build !== build) reload();
     stage.jump(timed(message));
   });
   connection.on("update", (message) => stage.push(timed(message)));

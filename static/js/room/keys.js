@@ -23,7 +23,6 @@ export const keepKeys = (code, changes) => remember(`room:${code}`, { ...keysOf(
 export const keepToken = (code, token) =>
   keepKeys(code, {
     tokens: [...new Set([...keysOf(code).tokens, token])],
-    watching: false,
     asking: undefined,
   });
 

@@ -1,7 +1,6 @@
 // The room's page: which screen is up, and what stands round it.
 
 import { html, nothing, render } from "../lit.js";
-import { closeDialogs } from "../ui/dialog.js";
 import { byId, code } from "../ui/page.js";
 import { callAttention } from "./attention.js";
 import { follow } from "./follow.js";
@@ -15,7 +14,7 @@ import { openRules } from "./screens/rules.js";
 import { openSettings } from "./screens/settings.js";
 import { callout, strip } from "./screens/strips.js";
 import { topBar } from "./screens/top-bar.js";
-import { connection, takeSeats } from "./seats.js";
+import { connection, enter, takeSeats } from "./seats.js";
 import { Stage } from "./stage.js";
 
 /** @import { Context } from "./board.js" */
@@ -29,8 +28,7 @@ let lingering = false;
 
 /** @param {Context} ctx */
 function screenFor({ view, mine }) {
-  const keys = keysOf(code);
-  if (!mine.length && !keys.tokens.length && !keys.watching) return "join";
+  if (!mine.length && !keysOf(code).watching) return "join";
   if (view.phase === "finished" && !lingering) return "finale";
   return view.table ? "race" : "lobby";
 }
@@ -49,6 +47,7 @@ function draw(ctx) {
   const screen = screenFor(ctx);
   const focused = main.contains(document.activeElement);
   document.body.dataset.screen = screen;
+  byId("warming-up")?.remove();
   render(topBar(ctx, screen), byId("top"));
   render(screen === "join" ? nothing : html`${strip(ctx)}${callout(ctx)}`, byId("strips"));
   render(SCREENS[screen](ctx), main);
@@ -70,26 +69,19 @@ function showFinale() {
 ctx.open = (what) =>
   ({ rules: openRules, options: openSettings, chat: openChat, finale: showFinale })[what](ctx);
 
-connection.on("welcome", ({ view }) => {
-  byId("warming-up")?.remove();
-  noteVisit({
-    code,
-    game: view.game,
-    names: view.seats.map((/** @type {{name: string}} */ seat) => seat.name),
-  });
-});
+/** @param {import("./board.js").View} view */
+const noteRoom = ({ game, seats }) => noteVisit({ code, game, names: seats.map((seat) => seat.name) });
+
+connection.on("welcome", ({ view }) => noteRoom(view));
 connection.on("update", (/** @type {import("./board.js").Frame} */ frame) => {
   hearChat(ctx, frame);
-  for (const event of frame.events) {
-    if (event.type === "race_ended") lingering = event.counts;
-    if (event.type === "game_chosen") closeDialogs();
-    if (event.type === "joined" || event.type === "game_chosen") {
-      noteVisit({ code, game: frame.view.game, names: frame.view.seats.map((seat) => seat.name) });
-    }
-  }
+  const types = new Set(frame.events.map((event) => event.type));
+  if (types.has("evening_ended"))
+    lingering = frame.events.some((event) => event.type === "race_ended" && event.counts);
+  if (types.has("joined") || types.has("game_chosen")) noteRoom(frame.view);
 });
 document.addEventListener("visibilitychange", ctx.redraw);
 
 takeSeats(stage);
 follow(connection, stage);
-connection.open();
+enter();

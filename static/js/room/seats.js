@@ -40,14 +40,24 @@ export async function askForSeat(route, body) {
   }
   keepToken(code, token);
   connection.open();
+  await new Promise((resolve) => connection.on("welcome", resolve));
 }
 
-/** Uses the pass in the address, or finishes a request that a reload cut short. */
-function resume() {
+/** Connects, after using the pass in the address or finishing a request that a reload cut short. */
+export async function enter() {
   const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
   if (pass) history.replaceState(history.state, "", location.pathname);
   const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
-  if (request) askForSeat(request.route, request.body).catch((error) => toast(error.message));
+  if (!request) return connection.open();
+  await askForSeat(request.route, request.body).catch((error) => {
+    toast(error.message);
+    connection.open();
+  });
+}
+
+/** A socket whose seats have all gone says hello again, so that it counts as a spectator's. */
+function moveToTheStands() {
+  if (!tokenBySeat.size && connection.tokensSent.length) connection.open();
 }
 
 /** @param {Stage} stage */
@@ -59,7 +69,9 @@ function keepTrackOfSeats({ ctx }) {
     const tokens = connection.tokensSent;
     tokenBySeat.clear();
     for (const [i, token] of tokens.entries()) if (seats[i]) tokenBySeat.set(seats[i], token);
-    if (tokens.some((_, i) => !seats[i])) dropTokens(tokens.filter((_, i) => !seats[i]));
+    const dead = tokens.filter((_, i) => !seats[i]);
+    if (dead.length) dropTokens(dead);
+    if (tokenBySeat.size && keysOf(code).watching) keepKeys(code, { watching: false });
     update();
   });
   connection.on("update", ({ events }) => {
@@ -70,6 +82,8 @@ function keepTrackOfSeats({ ctx }) {
       dropTokens([tokenOf(seat)]);
       tokenBySeat.delete(seat);
       update();
+      // One's own leaving still has its answer to come on this socket.
+      if (!ctx.sending) moveToTheStands();
     }
   });
   connection.on("turned_away", ({ error }) => {
@@ -100,9 +114,9 @@ export function takeSeats(stage) {
     // A stale turn is a second click, or the clock got there first; the board shows which.
     else if (answer.error.code !== "stale_turn") toast(answer.error.message);
     travel(-weight);
+    if (command === "leave") moveToTheStands();
     return !answer.error;
   };
   keepTrackOfSeats(stage);
-  addEventListener("hashchange", resume);
-  resume();
+  addEventListener("hashchange", enter);
 }

@@ -1,6 +1,6 @@
 // Plays frames one after another: each frame's events, then its view. The room, the TV and the replay each have one.
 
-import { redrawDialogs } from "../ui/dialog.js";
+import { closeDialogs, redrawDialogs } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { roomSound, tellRoom } from "./commentary.js";
@@ -29,6 +29,8 @@ export class Stage {
   #waiting = [];
   /** Called once a frame's view is on screen. @type {(frame: Frame) => void} */
   onShown = () => {};
+  /** Called when a game's board cannot be fetched. @type {() => void} */
+  onBoardMissing = () => {};
 
   /**
    * @param {Context["mode"]} mode
@@ -98,8 +100,13 @@ export class Stage {
   async #play(frame) {
     const { ctx } = this;
     ctx.meet(frame.view);
-    if (frame.view.game !== ctx.view.game) {
-      ctx.board = await loadBoard(frame.view.game);
+    if (frame.view.game !== ctx.view.game || (ctx.view.table && !frame.view.table)) {
+      ctx.board = await loadBoard(frame.view.game).catch((error) => {
+        this.onBoardMissing();
+        throw error;
+      });
+      closeDialogs();
+      ctx.lines = [];
       ctx.view = frame.view;
     }
     ctx.playing = ctx.motion && frame.events.length > 0;

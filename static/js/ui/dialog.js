@@ -3,25 +3,29 @@
 import { html, render } from "../lit.js";
 import { icon } from "./art.js";
 
-/** @type {Set<() => void>} */
-const drawings = new Set();
+/** @type {Map<HTMLDialogElement, () => void>} */
+const drawings = new Map();
 
 export function redrawDialogs() {
-  for (const draw of drawings) draw();
+  for (const [dialog, draw] of drawings) if (dialog.open) draw();
 }
 
+/** Closes those that belong to the table, for when it is cleared away. */
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!dialog.classList.contains("lasting")) dialog.close();
 }
 
 /**
  * @param {string} title
  * @param {(close: () => void) => unknown} body drawn afresh at each redraw
- * @param {{wide?: boolean, onClose?: () => void}} [options]
+ * @param {{wide?: boolean, lasting?: boolean, onClose?: () => void}} [options] a `lasting` one outlives the table
  * @returns {() => void} closes it
  */
-export function openDialog(title, body, { wide = false, onClose } = {}) {
-  const dialog = Object.assign(document.createElement("dialog"), { className: wide ? "wide" : "" });
+export function openDialog(title, body, { wide = false, lasting = false, onClose } = {}) {
+  const dialog = document.createElement("dialog");
+  dialog.classList.toggle("wide", wide);
+  dialog.classList.toggle("lasting", lasting);
   dialog.setAttribute("aria-label", title);
   const close = () => dialog.close();
   const draw = () =>
@@ -37,11 +41,11 @@ export function openDialog(title, body, { wide = false, onClose } = {}) {
   // Only the backdrop's own presses reach the dialog element, which has no padding.
   dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
   dialog.addEventListener("close", () => {
-    drawings.delete(draw);
+    drawings.delete(dialog);
     dialog.remove();
     onClose?.();
   });
-  drawings.add(draw);
+  drawings.set(dialog, draw);
   draw();
   document.body.append(dialog);
   dialog.showModal();

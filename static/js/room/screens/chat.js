@@ -91,7 +91,7 @@ export function openChat(ctx) {
   const onClose = () => {
     reading = false;
   };
-  openDialog("Chat", () => html`${transcript(ctx)}${composer(ctx)}`, { onClose });
+  openDialog("Chat", () => html`${transcript(ctx)}${composer(ctx)}`, { onClose, lasting: true });
   ctx.redraw();
   catchUp(ctx).catch((error) => toast(error.message));
 }

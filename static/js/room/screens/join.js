@@ -73,6 +73,7 @@ export function openJoin(ctx) {
   };
   openDialog(owner ? "Take a seat" : "Add a player here", (close) => joinForm(ctx, owner, close), {
     onClose,
+    lasting: true,
   });
 }
 

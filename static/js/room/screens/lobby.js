@@ -28,11 +28,12 @@ export function lobby(ctx) {
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
     ${icon("swap")} ${sentence(`Switch to ${TITLES[otherGame(view)]}`)}
   </button>`;
+  const grid = html`<section class="panel lobby-grid">${roster(ctx)}</section>`;
+  const invitation = view.options.one_device
+    ? nothing
+    : html`<section class="panel kerb stack invite" aria-label="Invitation">${invite(ctx)}</section>`;
   return html`<div class="lobby">
-    <div class="stack">
-      ${view.options.one_device ? nothing : html`<section class="panel kerb stack invite" aria-label="Invitation">${invite(ctx)}</section>`}
-      <section class="panel lobby-grid">${roster(ctx)}</section>
-    </div>
+    <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
       <section class="panel stack">
         <h2>Tonight’s race</h2>

@@ -33,9 +33,11 @@ function hostItems(ctx, item) {
   const send = (/** @type {string} */ command, /** @type {object} */ args) => () =>
     ctx.send(command, args, view.host);
   const waitedFor = view.can_play_for && !ctx.myTurn && view.table.to_act;
+  // The row stays while it does not apply, so that the others do not move under a finger.
+  const playLabel = `Play this turn for ${waitedFor ? ctx.name(waitedFor) : "someone"}`;
   return html`<section class="menu-group">
     <h3>Host</h3>
-    ${waitedFor ? item("dice", `Play this turn for ${ctx.name(waitedFor)}`, () => playFor(ctx, view)) : nothing}
+    ${view.racing ? html`<div class="menu-wide">${item("dice", playLabel, waitedFor ? () => playFor(ctx, view) : null)}</div>` : nothing}
     ${view.racing ? item(view.paused ? "play" : "pause", view.paused ? "Resume" : "Pause", send("pause", { paused: !view.paused })) : nothing}
     ${view.phase === "playing" ? item("options", "Options", () => ctx.open("options")) : nothing}
     ${item("lock", view.locked ? "Unlock the room" : "Lock the room", send("lock", { locked: !view.locked }))}
