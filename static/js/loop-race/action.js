@@ -1,0 +1,84 @@
+// Whose move it is, what to do, and Confirm.
+
+import { html, nothing } from "../lit.js";
+import { countdown } from "../room/widgets/countdown.js";
+import { hint } from "../room/widgets/hint.js";
+import { avatar } from "../room/widgets/seat.js";
+import { mainButton } from "../ui/controls.js";
+import { count, ordinal, sentence } from "../ui/text.js";
+import { carArt, carOf } from "./pieces.js";
+import { choices, confirm, isWhole, lessonNow, plan } from "./plan.js";
+import { ovalOf } from "./viewport.js";
+import { whyBoxed } from "./words.js";
+
+/** @import { Ctx } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const LESSONS = {
+  place: "First car round wins. Tap a lit spot to start from, then Confirm.",
+  move: "The leader moves 1 step, second moves 2, and so on. Tap a lit spot to see the way.",
+  lead: "The leader crawls. A step sideways can shut the door on the cars behind.",
+  block: "A car that cannot make all its steps restarts the lap. Block the gaps, and keep one for yourself.",
+  restart: "No way to make every step, so the lap starts again. From the back you move furthest.",
+};
+
+/** A heading and a sentence. @param {Ctx} ctx */
+function prompt(ctx) {
+  const { stage, steps, boxed, to_act: seat, car: id } = ctx.view.table;
+  const [who, { number }] = [ctx.name(seat), carOf(ctx, id)];
+  const own = ctx.myTurn && ctx.mine.length === 1;
+  const title = own ? "Your move" : `${who}’s move`;
+  if (boxed) {
+    const what = ctx.myTurn ? " Pick a lit spot to restart." : "";
+    return [own ? "Boxed in!" : `${who}: boxed in!`, whyBoxed(ctx) + what];
+  }
+  if (stage === "placing") {
+    return [
+      title,
+      ctx.myTurn ? `Pick a lit spot for car ${number}.` : `Car ${number} is picking its spot on the grid.`,
+    ];
+  }
+  const rank = `Car ${number} is ${ordinal(steps ?? 1)}, so it drives exactly ${count(steps ?? 1, "step")}.`;
+  return [title, ctx.myTurn && !plan(ctx) ? `${rank} Pick a lit spot.` : rank];
+}
+
+/** The steps to make, filling up as the path is built. @param {Ctx} ctx */
+function stepsAhead(ctx) {
+  const { steps, car } = ctx.view.table;
+  const made = plan(ctx)?.path?.length ?? 0;
+  return html`<div class="loop-steps" aria-hidden="true" translate="no">
+    ${carArt(ctx, carOf(ctx, car))}
+    ${Array.from({ length: steps ?? 0 }, (_, step) => html`<b class=${step < made ? "made" : ""}>${step + 1}</b>`)}
+  </div>`;
+}
+
+/** @param {Ctx} ctx */
+export function action(ctx) {
+  const { to_act: seat, cars } = ctx.view.table;
+  if (!seat) return nothing;
+  const [title, text] = prompt(ctx);
+  const racing = cars.some((car) => ctx.mine.includes(car.seat));
+  const button = {
+    label: "Confirm",
+    icon: "check",
+    onClick: () => confirm(ctx),
+    ready: isWhole(ctx) && !ctx.busy,
+  };
+  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""}" aria-label="This move">
+    <h2>${avatar(ctx, seat)}${sentence(title)}${countdown(ctx)}</h2>
+    <p class="loop-prompt">${sentence(text)}</p>
+    <p class="loop-latest" aria-hidden="true">${sentence(ctx.view.table.boxed ? text : (ctx.lines[0]?.text ?? text))}</p>
+    ${stepsAhead(ctx)}
+    ${racing ? mainButton(button) : nothing}
+    ${racing ? html`<p class="loop-keys">Or by keys: ↑ forward, ← → steer, ↓ undo, Enter.</p>` : nothing}
+  </section>`;
+}
+
+/** One sentence for a newcomer, at whichever end of the board the lit spots are not. @param {Ctx} ctx */
+export function lesson(ctx) {
+  const [spot] = choices(ctx);
+  if (!ctx.myTurn || !spot) return nothing;
+  const [oval, now] = [ovalOf(ctx), lessonNow(ctx)];
+  const low = oval && oval.point(spot.distance, spot.lane).y < oval.height * 0.35;
+  return html`<div class="loop-lesson ${low ? "low" : ""}">${hint(ctx, `loop-race:${now}`, LESSONS[now])}</div>`;
+}

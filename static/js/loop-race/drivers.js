@@ -1,0 +1,58 @@
+// Who drives what, the teams, and the key to the board.
+
+import { html, nothing, repeat } from "../lit.js";
+import { isAway, seatBadges } from "../room/widgets/seat.js";
+import { picture } from "../ui/art.js";
+import { openDialog } from "../ui/dialog.js";
+import { count, ordinal, sentence, verbatim } from "../ui/text.js";
+import { BLOCKS, carArt } from "./pieces.js";
+import { runningOrder } from "./words.js";
+
+/** @import { Car, Ctx } from "./types.js" */
+
+/** @param {Ctx} ctx @param {Car} car @param {number} index */
+function driver(ctx, car, index) {
+  const { teams, totals, race, field, stage, car: acting } = ctx.view.table;
+  const seat = ctx.seat(car.seat);
+  const team = teams.find(({ seats }) => seats.includes(car.seat));
+  const lap = field.laps > 1 && stage === "racing" ? `Lap ${car.laps_done + 1}` : "";
+  const total = race > 1 && stage !== "result" ? count(totals[car.seat], "pt") : "";
+  const news = car.place ? `+${car.points}` : [lap, total].filter(Boolean).join(" · ");
+  return html`<li class=${car.id === acting ? "up" : ""}>
+    <b class="loop-place" translate="no">${ordinal(index + 1)}</b>
+    ${carArt(ctx, car)}<span class="spoken">${sentence(`Car ${car.number}`)}</span>
+    <span class="seat-name">${verbatim(seat?.name)}</span>
+    ${team ? html`<span class="badge">${verbatim(team.team)}</span>` : nothing}
+    ${seat && (seat.stand_in || seat.left || isAway(ctx, seat)) ? seatBadges(ctx, car.seat) : nothing}
+    <span class="loop-news ${car.place ? "home" : ""}">${sentence(news)}</span>
+  </li>`;
+}
+
+/** @param {Ctx} ctx */
+export const drivers = (ctx) =>
+  html`<ol class="loop-drivers">
+    ${repeat(
+      runningOrder(ctx.view.table),
+      (car) => car.id,
+      (car, index) => driver(ctx, car, index),
+    )}
+  </ol>`;
+
+/** @param {Ctx} ctx */
+export function legend(ctx) {
+  const kinds = new Set(ctx.view.table.blocks.map((block) => block.kind));
+  const entry = (/** @type {unknown} */ mark, /** @type {string} */ name, /** @type {string} */ does) =>
+    html`<li>${mark}<span class="control-text"><b>${sentence(name)}</b> <small>${sentence(does)}</small></span></li>`;
+  return html`<ul class="loop-legend">
+    ${entry(html`<span class="loop-lit-mark"></span>`, "Lit spot", "The car can end its move here")}
+    ${[...kinds].map((kind) => entry(picture(BLOCKS[kind].art), BLOCKS[kind].name, BLOCKS[kind].does))}
+  </ul>`;
+}
+
+/** For a screen with no room for them beside the board. @param {Ctx} ctx */
+export const showDrivers = (ctx) =>
+  openDialog("Drivers", () =>
+    ctx.view.game === "loop-race" && ctx.view.table
+      ? html`${drivers(ctx)}<h3>On the track</h3>${legend(ctx)}`
+      : nothing,
+  );

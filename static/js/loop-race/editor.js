@@ -1,0 +1,193 @@
+// The host's field editor. Every change goes straight to the room, so that everyone sees it live.
+
+import { html, nothing, svg } from "../lit.js";
+import { api } from "../ui/api.js";
+import { icon, picture } from "../ui/art.js";
+import { choice, stepper } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { announce, toast } from "../ui/notices.js";
+import { sentence } from "../ui/text.js";
+import { loadButton, printUrl, save } from "./files.js";
+import { arrow } from "./keys.js";
+import { fitted, layout } from "./layout.js";
+import { notices } from "./lobby.js";
+import { BLOCKS } from "./pieces.js";
+import { viewport } from "./viewport.js";
+import { blockName, rowOf } from "./words.js";
+
+/** @import { Oval } from "./oval.js" */
+/** @import { Block, Ctx, Kind, Notice, Preview, Spot } from "./types.js" */
+/** @typedef {{fields: {name: string, about: string, options: object}[], limits: Record<string, number[]>}} Catalogue */
+
+const ROWS_PER_SCATTERED_BLOCK = 5;
+
+/** @type {Kind} */
+let tool = "still";
+/** The keyboard's place on the field. @type {Spot} */
+let cursor = { distance: 1, lane: 0 };
+/** Why the last change was refused. @type {Notice | null} */
+let refused = null;
+
+/** @param {Ctx} ctx @returns {Block[]} */
+const blocksNow = (ctx) => ctx.options.blocks ?? ctx.view.preview.blocks;
+
+/** @param {Ctx} ctx @param {Record<string, any>} changes */
+async function apply(ctx, changes) {
+  refused = null;
+  if (await ctx.configure(changes)) return;
+  // A refusal is only a sentence; the same options, previewed, give the row to mark.
+  const { rows, lanes, laps, blocks, cars_per_player } = { ...ctx.options, ...changes };
+  const { cars, cars_per_player: each } = ctx.view.preview;
+  const trial = { options: { rows, lanes, laps, blocks, cars_per_player }, players: cars / each };
+  refused = (await api("/games/loop-race/preview", trial).catch(() => null))?.problem ?? null;
+  ctx.redraw();
+}
+
+/** Puts down the chosen kind of block, or takes away the one that is there. @param {Ctx} ctx @param {Spot} spot */
+function toggleBlock(ctx, { distance: row, lane }) {
+  cursor = { distance: row, lane };
+  const others = blocksNow(ctx).filter((block) => block.row !== row || block.lane !== lane);
+  const adding = others.length === blocksNow(ctx).length;
+  const { blocks } = fitted(ctx, { blocks: others });
+  apply(ctx, { blocks: adding ? [...blocks, { row, lane, kind: tool }] : blocks });
+  announce(adding ? blockName({ row, lane, kind: tool }) : "Block removed.");
+}
+
+/** One block in each stretch of the road, never two in neighbouring rows. @param {Ctx} ctx */
+function scatter(ctx) {
+  /** @type {Preview} */
+  const { field, grid } = ctx.view.preview;
+  const below = (/** @type {number} */ bound) => Math.floor(Math.random() * bound);
+  const stretches = Math.max(1, Math.floor((field.rows - grid.length) / ROWS_PER_SCATTERED_BLOCK));
+  const blocks = Array.from({ length: stretches }, (_, stretch) => ({
+    row: stretch * ROWS_PER_SCATTERED_BLOCK + 2 + below(ROWS_PER_SCATTERED_BLOCK - 1),
+    lane: below(field.lanes),
+    kind: tool,
+  }));
+  apply(ctx, fitted(ctx, { blocks }));
+}
+
+/** @param {Ctx} ctx @param {KeyboardEvent} event */
+function onKey(ctx, event) {
+  if (/** @type {Element} */ (event.target).closest("button")) return;
+  const { field } = ctx.view.preview;
+  const way = arrow(event.key, field);
+  if (way) {
+    const lane = Math.min(Math.max(cursor.lane + way[1], 0), field.lanes - 1);
+    cursor = { distance: rowOf(field, cursor.distance + way[0]), lane };
+    const block = blocksNow(ctx).find((each) => each.row === cursor.distance && each.lane === lane);
+    announce(block ? blockName(block) : `Row ${cursor.distance}, lane ${lane}.`);
+    ctx.redraw();
+  } else if (event.key === "Enter" || event.key === " ") toggleBlock(ctx, cursor);
+  else return;
+  event.preventDefault();
+}
+
+/** @param {Ctx} ctx */
+function canvas(ctx) {
+  /** @type {Preview} */
+  const next = ctx.view.preview;
+  const spots = (/** @type {Oval} */ oval) =>
+    oval.spots.map(
+      ({ distance, lane }) => svg`<path class="loop-slot" data-row=${distance} data-lane=${lane}
+        d=${oval.outline(distance, lane)}></path>`,
+    );
+  return html`<div class="loop-canvas" role="application" aria-label="Field editor" @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(ctx, event)}>
+    ${viewport({
+      field: next.field,
+      label: "The field. Arrow keys pick a spot; Enter puts a block there or takes it away.",
+      draw: (oval) => svg`${layout(oval, next, refused ?? next.problem)}${spots(oval)}
+        <path class="loop-cursor" d=${oval.outline(cursor.distance, cursor.lane, 2)}></path>`,
+      onTap(_point, _oval, { target }) {
+        const { row, lane } = /** @type {SVGElement} */ (target).dataset;
+        if (row) toggleBlock(ctx, { distance: Number(row), lane: Number(lane) });
+      },
+      zoomable: true,
+    })}
+  </div>`;
+}
+
+/** @param {Ctx} ctx */
+function tools(ctx) {
+  const button = (/** @type {Kind} */ kind) => {
+    const pick = () => {
+      tool = kind;
+      ctx.redraw();
+    };
+    const { art, name } = BLOCKS[kind];
+    return html`<button class="button" aria-pressed=${kind === tool} @click=${pick}>${picture(art)}${name}</button>`;
+  };
+  return html`<div class="loop-tools" role="group" aria-label="Kind of block">
+      ${/** @type {Kind[]} */ (Object.keys(BLOCKS)).map(button)}
+    </div>
+    <p class="muted">${sentence(`${BLOCKS[tool].does}. Tap a spot to put one there, or a block to remove it.`)}</p>
+    <div class="row even">
+      <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} Scatter</button>
+      <button class="button" @click=${() => apply(ctx, { blocks: [] })}>${icon("close")} Clear</button>
+    </div>`;
+}
+
+/** @param {Ctx} ctx @param {Catalogue} catalogue */
+function shape(ctx, { limits }) {
+  const bound = (/** @type {string} */ name) => ({
+    value: ctx.options[name] ?? ctx.view.preview.field[name],
+    onChange: (/** @type {unknown} */ value) => apply(ctx, fitted(ctx, { [name]: value })),
+  });
+  const size = (/** @type {string} */ name, /** @type {string} */ label, /** @type {string} */ hint) =>
+    stepper({ label, hint, min: limits[name][0], max: limits[name][1], ...bound(name) });
+  const choices = [
+    { value: "counterclockwise", label: "Counterclockwise" },
+    { value: "clockwise", label: "Clockwise" },
+  ];
+  return html`<div>
+    ${size("rows", "Rows", "The length of a lap.")}
+    ${size("lanes", "Lanes", "Fewer lanes, more blocking.")}
+    ${size("laps", "Laps", "A finished lap is never lost.")}
+    ${choice({ label: "Direction", hint: "It changes only the drawing.", choices, ...bound("direction") })}
+  </div>`;
+}
+
+/** @param {Ctx} ctx @param {Catalogue} catalogue */
+function readyFields(ctx, { fields }) {
+  const isOn = (/** @type {object} */ options) =>
+    Object.entries(options).every(
+      ([name, value]) => JSON.stringify(value) === JSON.stringify(ctx.options[name]),
+    );
+  return html`<div class="loop-ready" role="group" aria-label="Ready fields">
+    ${fields.map(
+      ({ name, about, options }) => html`<button class="button" aria-pressed=${isOn(options)}
+        @click=${() => apply(ctx, options)}><b>${name}</b> <small>${about}</small></button>`,
+    )}
+  </div>`;
+}
+
+/** @param {Ctx} ctx @param {Catalogue} catalogue */
+const editor = (ctx, catalogue) =>
+  html`<div class="loop-editor">
+    <div class="stack">
+      ${canvas(ctx)}
+      ${refused ? html`<p class="problem">${sentence(refused.message)}</p>` : nothing}
+      ${notices(ctx)}${tools(ctx)}
+    </div>
+    <div class="stack">
+      ${shape(ctx, catalogue)}
+      <div class="row even">
+        <button class="button" @click=${() => save(ctx.view.preview)}>${icon("download")} Save</button>
+        ${loadButton((options) => apply(ctx, options))}
+        <a class="button" href=${printUrl(ctx.view.preview)} target="_blank">${icon("print")} Print</a>
+      </div>
+    </div>
+    <div class="stack loop-whole-row"><h3>Ready fields</h3>${readyFields(ctx, catalogue)}</div>
+  </div>`;
+
+/** @param {Ctx} ctx */
+export async function openEditor(ctx) {
+  try {
+    const { catalogue } = (await api("/games"))["loop-race"];
+    const open = () => ctx.view.game === "loop-race" && ctx.view.preview && ctx.isHost;
+    refused = null;
+    openDialog("The field", (close) => (open() ? editor(ctx, catalogue) : close()), { wide: true });
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}

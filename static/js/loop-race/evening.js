@@ -1,0 +1,109 @@
+// Results: of a race, of the evening, and as charts.
+
+import { html, nothing } from "../lit.js";
+import { podium } from "../room/widgets/podium.js";
+import { avatar } from "../room/widgets/seat.js";
+import { lineChart } from "../ui/chart.js";
+import { count, isolate, listOf, ordinal, sentence, verbatim } from "../ui/text.js";
+import { drivers } from "./drivers.js";
+import { runningOrder } from "./words.js";
+
+/** @import { Frame, LogRecord, Standing } from "../room/board.js" */
+/** @import { Ctx, Table, TeamScore } from "./types.js" */
+
+const RACES_LISTED = 4;
+
+/** Team-mates share a row for as long as their totals agree. @param {Ctx} ctx @returns {(Standing & {points: number})[]} */
+export function standings(ctx) {
+  const { totals, teams } = ctx.view.table;
+  const together = teams.filter(({ seats }) => seats.every((seat) => totals[seat] === totals[seats[0]]));
+  const alone = Object.keys(totals)
+    .filter((seat) => !together.some(({ seats }) => seats.includes(seat)))
+    .map((seat) => ({ team: ctx.seat(seat)?.name ?? "", seats: [seat] }));
+  const rows = [...together, ...alone].map(({ team, seats }) => ({
+    label: team,
+    seats,
+    points: totals[seats[0]],
+  }));
+  return rows
+    .toSorted((one, other) => other.points - one.points)
+    .map((row) => ({
+      ...row,
+      score: count(row.points, "pt"),
+      place: 1 + rows.filter((other) => other.points > row.points).length,
+    }));
+}
+
+/** @param {TeamScore[]} scores @param {string} seat */
+const pointsOf = (scores, seat) => scores.find(({ seats }) => seats.includes(seat))?.points;
+
+/** @param {Ctx} ctx */
+function runningTotals(ctx) {
+  const races = ctx.view.table.evening?.history.slice(-RACES_LISTED) ?? [];
+  const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points }) =>
+    html`<tr>
+      <th scope="row"><span class="seat-chip">${avatar(ctx, seats[0])}<span class="seat-name">${verbatim(label)}</span></span></th>
+      ${races.map((race) => html`<td>${pointsOf(race.standings, seats[0]) ?? "–"}</td>`)}
+      <td><b>${points}</b></td>
+    </tr>`;
+  return html`<table class="loop-totals" translate="no">
+    <thead><tr><th scope="col">Race</th>${races.map(({ race }) => html`<th scope="col">${race}</th>`)}<th scope="col">Total</th></tr></thead>
+    <tbody>${standings(ctx).map(row)}</tbody>
+  </table>`;
+}
+
+/** @param {Ctx} ctx */
+export function result(ctx) {
+  const { standings: scores, race, cars } = ctx.view.table;
+  const [first, second] = scores;
+  const rows = scores.map(({ team, seats, points }) => ({ label: team, seats, score: count(points, "pt") }));
+  const tied = second && first.points === second.points;
+  const listed = race > 1 ? rows.slice(0, 3) : rows;
+  return html`<section class="panel kerb loop-result" aria-label="Result" tabindex="0">
+    <h2>${sentence(first ? `${isolate(first.team)} wins race ${race}` : "Race called off")}</h2>
+    ${first ? podium(ctx, listed) : nothing}
+    ${tied ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
+    ${race > 1 ? html`<h3>The evening so far</h3>${runningTotals(ctx)}` : nothing}
+    ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}
+  </section>`;
+}
+
+/** @param {Ctx} ctx @param {LogRecord[]} records */
+export function finale(ctx, records) {
+  const races = records.flatMap(({ events }) => events).filter(({ type }) => type === "loop_race_scored");
+  const series = standings(ctx).map(({ label, seats: [seat] }) => {
+    const values = [0];
+    for (const race of races) values.push(values[values.length - 1] + (pointsOf(race.standings, seat) ?? 0));
+    return { label, colour: ctx.seat(seat)?.colour ?? 1, values };
+  });
+  const awards = ctx.view.table.evening?.awards.map(
+    ({ title, seats, reason }) => html`<li>
+      ${avatar(ctx, seats[0])}
+      <span class="control-text"><b class="display">${title}</b> <span>${listOf(seats.map(ctx.name))}</span> <small>${reason}</small></span>
+    </li>`,
+  );
+  return html`${races.length ? lineChart({ title: "Points, race by race", across: "Races", series }) : nothing}
+    ${awards?.length ? html`<ul class="loop-awards" aria-label="Awards">${awards}</ul>` : nothing}`;
+}
+
+/** @param {Frame<Table>[]} frames @param {Ctx} ctx @returns {import("../ui/chart.js").Chart} */
+export function replayChart(frames, ctx) {
+  const orders = frames.map(({ view: { table } }) =>
+    table?.round ? runningOrder(table).map((car) => car.id) : null,
+  );
+  const cars = frames.at(-1)?.view.table.cars ?? [];
+  const series = cars.map((car) => ({
+    label: `${car.number} ${ctx.seat(car.seat)?.name}`,
+    colour: ctx.seat(car.seat)?.colour ?? 1,
+    values: orders.map((order) => order && order.indexOf(car.id) + 1),
+  }));
+  return {
+    title: "Places, turn by turn",
+    across: "Moves",
+    series,
+    format: ordinal,
+    min: 1,
+    max: cars.length,
+    inverted: true,
+  };
+}

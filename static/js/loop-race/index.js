@@ -1,0 +1,26 @@
+// Loop Race's board.
+
+import { sound, tell } from "./commentary.js";
+import { finale, replayChart, standings } from "./evening.js";
+import { beforeStart, options, preview } from "./lobby.js";
+import { animate } from "./motion.js";
+import { race } from "./race.js";
+import { readOut } from "./words.js";
+
+/** @type {import("../room/board.js").Board<import("./types.js").Table>} */
+export default {
+  styles: ["track", "marks", "pit", "race", "effects", "results", "editor"].map(
+    (name) => `loop-race/${name}.css`,
+  ),
+  race,
+  animate,
+  tell,
+  sound,
+  readOut,
+  preview,
+  options,
+  beforeStart,
+  standings,
+  finale,
+  replayChart,
+};

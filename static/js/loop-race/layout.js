@@ -1,0 +1,36 @@
+// A field before the start: how it is drawn, and how the host changes it.
+
+import { nothing, svg } from "../lit.js";
+import { blocks } from "./pieces.js";
+import { markRows } from "./track.js";
+
+/** @import { Oval } from "./oval.js" */
+/** @import { Block, Ctx, Notice, Preview } from "./types.js" */
+
+/** @param {Oval} oval @param {Preview} preview @param {Notice | null} [problem] whose row is marked */
+export function layout(oval, preview, problem = preview.problem) {
+  const shut = problem?.row ?? null;
+  return svg`${markRows(oval, preview.grid.slice(1), "loop-grid")}
+    ${shut === null ? nothing : markRows(oval, [shut], "loop-walls")}
+    ${blocks(oval, preview.blocks)}`;
+}
+
+/**
+ * Changes to the options, less any blocks that they leave off the field or on the grid.
+ * @param {Ctx} ctx @param {Record<string, any>} changes
+ */
+export function fitted(ctx, changes) {
+  /** @type {Preview} */
+  const { field, grid } = ctx.view.preview;
+  const { rows, lanes, blocks: all } = { ...ctx.options, ...changes };
+  if (!all) return changes;
+  const fits = (/** @type {Block} */ { row, lane }) =>
+    row <= rows - grid.length && lane < (lanes ?? field.lanes);
+  return {
+    ...changes,
+    blocks: all.filter(fits).map((/** @type {Block} */ { row, lane, kind }) => ({ row, lane, kind })),
+  };
+}
+
+/** @param {Ctx} ctx @param {Record<string, any>} changes */
+export const edit = (ctx, changes) => ctx.configure(fitted(ctx, changes));

@@ -1,0 +1,66 @@
+// The next race, as everyone sees it while the host sets it up.
+
+import { html, nothing } from "../lit.js";
+import { optionStepper, optionSwitch } from "../room/widgets/options.js";
+import { icon } from "../ui/art.js";
+import { count, sentence } from "../ui/text.js";
+import { edit, layout } from "./layout.js";
+import { teams } from "./teams.js";
+import { viewport } from "./viewport.js";
+import { fieldName } from "./words.js";
+
+/** @import { Ctx, Preview } from "./types.js" */
+
+const CARS_EACH = [null, 1, 2, 3, 4, 5, 6];
+
+/** Only a host needs the editor, so guests never load it. @param {Ctx} ctx */
+const openEditor = async (ctx) => (await import("./editor.js")).openEditor(ctx);
+
+/** What stops the start, and what is merely unwise. @param {Ctx} ctx */
+export function notices(ctx) {
+  /** @type {Preview} */
+  const { problem, warnings } = ctx.view.preview;
+  const mend = html`<button class="button" @click=${() => edit(ctx, {})}>Clear the grid</button>`;
+  return html`<div class="loop-notices" role="status">
+    ${problem ? html`<p class="problem">${icon("warning")}${sentence(problem.message)}</p>` : nothing}
+    ${problem?.code === "block_on_grid" && ctx.isHost ? mend : nothing}
+    ${warnings.map(({ message }) => html`<p>${icon("warning")}${sentence(message)}</p>`)}
+  </div>`;
+}
+
+/** @param {Ctx} ctx */
+export function preview(ctx) {
+  /** @type {Preview | null} */
+  const next = ctx.view.preview;
+  if (!next) return nothing;
+  const name = fieldName(next.field, next.blocks.length);
+  const onTap = ctx.isHost ? () => openEditor(ctx) : undefined;
+  return html`<div class="loop-preview stack">
+    ${viewport({ field: next.field, label: "The next field", draw: (oval) => layout(oval, next), onTap })}
+    <div class="loop-summary">
+      <p>${sentence(`${name}, ${count(next.cars, "car")}.`)}</p>
+      ${onTap ? html`<button class="button" @click=${onTap}>${icon("options")} Edit the field</button>` : nothing}
+    </div>
+    ${notices(ctx)}
+  </div>`;
+}
+
+/** @param {Ctx} ctx */
+export function options(ctx) {
+  if (!ctx.view.preview) return nothing;
+  return html`${ctx.view.table ? preview(ctx) : nothing}
+    ${optionStepper(ctx, "cars_per_player", {
+      label: "Cars each",
+      hint: "Auto gives two each to three players or fewer, else one.",
+      values: CARS_EACH,
+      format: (cars) => `${cars ?? "Auto"}`,
+    })}
+    ${optionSwitch(ctx, "last_first", {
+      label: "Last finishers place first",
+      hint: "From the second race on, instead of a draw for the grid.",
+    })}
+    ${teams(ctx)}`;
+}
+
+/** Between races the preview is out of sight, so its problem is shown by the button. @param {Ctx} ctx */
+export const beforeStart = (ctx) => (ctx.view.table && ctx.view.preview?.problem ? notices(ctx) : nothing);

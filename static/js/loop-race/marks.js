@@ -1,0 +1,100 @@
+// What is painted on the road for one turn: lit spots, the numbered path, and what boxes a car in.
+
+import { nothing, svg } from "../lit.js";
+import { carOf, onField } from "./pieces.js";
+import { choices, follow, isWhole, plan, same, tap } from "./plan.js";
+import { spotName } from "./words.js";
+
+/** @import { Oval } from "./oval.js" */
+/** @import { Choice, Ctx, Spot } from "./types.js" */
+
+/** A tap this near to the middle of a lit spot counts, however small the spot is. */
+const FINGER_PX = 40;
+
+/** @param {Oval} oval @param {Spot} spot */
+function at(oval, { distance, lane }) {
+  return `translate(${oval.xy(distance, lane)})`;
+}
+
+/** @param {Oval} oval @param {Ctx} ctx @param {Choice} choice @param {number} index */
+function litSpot(oval, ctx, choice, index) {
+  const chosen = same(choice, plan(ctx)) && isWhole(ctx);
+  const shape = svg`<path d=${oval.outline(choice.distance, choice.lane, 2.5)}></path>
+    <g transform=${at(oval, choice)}><circle r=${oval.spotSize / 7}></circle><circle r=${oval.spotSize / 50}></circle></g>`;
+  if (!ctx.myTurn) return svg`<g class="loop-lit theirs" aria-hidden="true">${shape}</g>`;
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    tap(ctx, choice);
+  };
+  return svg`<g class="loop-lit" role="button" tabindex="0" data-choice=${index} aria-pressed=${chosen}
+    aria-label="${choice.path ? "Drive to" : "Start from"} ${spotName(ctx, choice)}" @keydown=${onKey}>${shape}</g>`;
+}
+
+/** @param {Ctx} ctx @returns {import("./viewport.js").Scene["onTap"]} */
+export const onTap = (ctx) => (point, oval, event) => {
+  const hit = /** @type {Element} */ (event.target).closest("[data-choice]")?.getAttribute("data-choice");
+  const choice = hit ? choices(ctx)[Number(hit)] : oval.nearest(choices(ctx), point, FINGER_PX);
+  if (choice && ctx.myTurn) tap(ctx, choice);
+};
+
+/** Points along a path, close enough together to follow the bends. @param {Spot} from @param {string} path */
+export function wayAlong(from, path) {
+  const spots = [from, ...follow(from, path)];
+  const between = spots.slice(1).flatMap((to, step) =>
+    [1, 2, 3, 4].map((quarter) => ({
+      distance: spots[step].distance + ((to.distance - spots[step].distance) * quarter) / 4,
+      lane: spots[step].lane + ((to.lane - spots[step].lane) * quarter) / 4,
+    })),
+  );
+  return [from, ...between];
+}
+
+/** @param {Oval} oval @param {Spot} from @param {string} path @param {string} kind */
+function route(oval, from, path, kind) {
+  const radius = Math.max(7, oval.spotSize * 0.27);
+  const dots = wayAlong(from, path).map(({ distance, lane }) => oval.xy(distance, lane));
+  return svg`<g class="loop-route ${kind}" aria-hidden="true" translate="no">
+    <path d="M${dots.join("L")}" stroke-width=${radius / 3} stroke-dasharray="0 ${radius / 1.7}"></path>
+    ${follow(from, path).map(
+      (spot, step) => svg`<g transform=${at(oval, spot)}>
+        <circle r=${radius}></circle><text y=${radius * 0.48} font-size=${radius * 1.4}>${step + 1}</text>
+      </g>`,
+    )}
+  </g>`;
+}
+
+/** Under the cars. @param {Oval} oval @param {Ctx} ctx */
+export function marks(oval, ctx) {
+  const { car: id, boxed } = ctx.view.table;
+  const car = carOf(ctx, id);
+  const lit = choices(ctx).map((choice, index) => litSpot(oval, ctx, choice, index));
+  const walls = boxed?.walls.map((wall) => oval.outline(wall.distance, wall.lane, 2.5)).join("");
+  const path = boxed?.path ?? plan(ctx)?.path;
+  const here = onField(car) && lit.length > 0;
+  return svg`
+    ${here ? svg`<path class="loop-here" d=${oval.outline(car.distance, car.lane, 2)}></path>` : nothing}
+    ${walls ? svg`<path class="loop-walls" d=${walls}></path>` : nothing}
+    ${lit}
+    ${here && path ? route(oval, car, path, boxed ? "stuck" : "") : nothing}`;
+}
+
+/** Over the cars: a flag on the player's own, so that it is found at a glance. @param {Oval} oval @param {Ctx} ctx */
+export function flag(oval, ctx) {
+  const car = carOf(ctx, ctx.view.table.car);
+  if (!onField(car) || !choices(ctx).length) return nothing;
+  const text = ctx.view.table.boxed ? "Boxed in" : ctx.myTurn && "You";
+  if (!text) return nothing;
+  // Behind the car, where it covers no lit spot.
+  const size = Math.max(12, oval.spotSize / 3.6);
+  const half = size * (0.25 * text.length + 0.45);
+  const { x, y, heading } = oval.point(car.distance, car.lane);
+  const [dx, dy] = [Math.cos((heading * Math.PI) / 180), Math.sin((heading * Math.PI) / 180)];
+  const left = x - dx * (oval.spotSize * 0.62 + half);
+  const top = y - dy * (oval.spotSize * 0.62 + size * 0.75);
+  return svg`<g class="loop-flag ${ctx.view.table.boxed ? "stuck" : ""}" aria-hidden="true"
+    transform="translate(${Math.min(Math.max(left, half), oval.width - half)} ${top})">
+    <rect x=${-half} y=${-size * 0.72} width=${half * 2} height=${size * 1.44} rx=${size / 3}></rect>
+    <text y=${size * 0.35} font-size=${size}>${text}</text>
+  </g>`;
+}

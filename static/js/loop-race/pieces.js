@@ -1,0 +1,96 @@
+// What stands on the road: cars and blocks.
+
+import { nothing, repeat, svg } from "../lit.js";
+import { piece, pieceArt, sprite } from "../ui/art.js";
+
+/** @import { Oval } from "./oval.js" */
+/** @import { Block, Car, Ctx, Kind, Spot } from "./types.js" */
+
+/** @type {Record<Kind, {name: string, art: string, does: string}>} */
+export const BLOCKS = {
+  still: { name: "Barrier", art: "barrier", does: "Stays where it is" },
+  forward: { name: "Cone", art: "cone", does: "Creeps one row on after each turn" },
+  sweep: { name: "Barrel", art: "loop-race/barrel", does: "Rolls one lane across after each turn" },
+};
+
+/** @param {Ctx} ctx @param {string | null} id */
+export const carOf = (ctx, id) => /** @type {Car} */ (ctx.view.table.cars.find((car) => car.id === id));
+
+/** @param {Car | undefined} car @returns {car is Car & Spot} */
+export const onField = (car) => typeof car?.distance === "number";
+
+/** "Ann", or "Ann’s car 2" when she has several. @param {Ctx} ctx @param {Car} car */
+export function driverOf(ctx, car) {
+  const several = ctx.view.table.cars.some((other) => other.seat === car.seat && other !== car);
+  return several ? `${ctx.name(car.seat)}’s car ${car.number}` : ctx.name(car.seat);
+}
+
+/** A car among text. @param {Ctx} ctx @param {Car} car */
+export function carArt(ctx, car) {
+  const seat = ctx.seat(car.seat);
+  return pieceArt(seat?.piece ?? "car", seat?.colour ?? 1, car.number);
+}
+
+/** @param {Oval} oval @param {Car & Spot} car @param {Ctx} ctx */
+function drawCar(oval, car, ctx) {
+  const { piece: kind = "car", colour = 1 } = ctx.seat(car.seat) ?? {};
+  const { x, y, heading } = oval.point(car.distance, car.lane);
+  const length = Math.min(
+    oval.length(car.distance, car.lane) * 1.06,
+    oval.spotSize * 1.3,
+    oval.laneWidth * 1.6,
+  );
+  const long = kind === "coin" ? Math.min(length, oval.laneWidth) / 64 : length / 120;
+  // Short spots get stubby cars and large numbers, which are easier to tell apart than true scale.
+  const wide = kind === "coin" ? long : Math.min(long * 1.3, oval.laneWidth / 66);
+  const roundel = Math.max(16.5 * wide + 0.5, Math.min(8, length * 0.3));
+  return svg`<g class="loop-car" data-car=${car.id} transform="translate(${x} ${y}) rotate(${heading})">
+    <g class="loop-body">
+      <g transform="scale(${long} ${wide})">
+        ${kind === "car" ? svg`<path d="M58-16l84-20v72l-84-20z" fill="url(#loop-beam)"></path>` : nothing}
+        ${piece(kind, colour)}
+      </g>
+      <g class="loop-number" transform="rotate(${-heading})">
+        <circle r=${roundel}></circle>
+        <text y=${roundel * 0.56} font-size=${roundel * (car.number > 9 ? 1.45 : 1.65)}>${car.number}</text>
+      </g>
+    </g>
+  </g>`;
+}
+
+/** @param {Oval} oval @param {Ctx} ctx */
+export const cars = (oval, ctx) =>
+  svg`<g aria-hidden="true" translate="no">
+    <linearGradient id="loop-beam">
+      <stop stop-color="#fff3c4" stop-opacity=".3"></stop><stop offset="1" stop-color="#fff3c4" stop-opacity="0"></stop>
+    </linearGradient>
+    ${repeat(
+      ctx.view.table.cars.filter(onField),
+      (car) => car.id,
+      (car) => drawCar(oval, car, ctx),
+    )}
+  </g>`;
+
+/** An arrow to the spot where a block goes next. @param {Oval} oval @param {Block} block */
+export function nextStep(oval, { row, lane, next }) {
+  if (!next) return nothing;
+  const [from, to] = [oval.point(row, lane), oval.point(next.row, next.lane)];
+  const gap = Math.hypot(to.x - from.x, to.y - from.y);
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const head = oval.spotSize / 7;
+  return svg`<g class="loop-next">
+    <path class="loop-next-spot" d=${oval.outline(next.row, next.lane, 2.5)}></path>
+    <path d="M${-gap * 0.6} 0H${head}m${-head} ${-head}l${head} ${head}l${-head} ${head}" stroke-width=${head / 2}
+      transform="translate(${to.x} ${to.y}) rotate(${angle})"></path>
+  </g>`;
+}
+
+/** @param {Oval} oval @param {Block[]} all */
+export function blocks(oval, all) {
+  const drawn = all.map(({ row, lane, kind }) => {
+    const { x, y } = oval.point(row, lane);
+    const size = Math.min(oval.laneWidth, oval.length(row, lane)) * (kind === "still" ? 1.05 : 0.88);
+    return svg`<g class="loop-block" transform="translate(${x} ${y})">${sprite(BLOCKS[kind].art, size)}</g>`;
+  });
+  return svg`<g aria-hidden="true">${all.map((block) => nextStep(oval, block))}${drawn}</g>`;
+}

@@ -1,0 +1,64 @@
+// The screen of a race.
+
+import { html, nothing } from "../lit.js";
+import { feed } from "../room/widgets/feed.js";
+import { nextRace } from "../room/widgets/next-race.js";
+import { icon } from "../ui/art.js";
+import { sentence } from "../ui/text.js";
+import { action, lesson } from "./action.js";
+import { drivers, legend, showDrivers } from "./drivers.js";
+import { result } from "./evening.js";
+import { listenForKeys } from "./keys.js";
+import { flag, marks, onTap } from "./marks.js";
+import { effects } from "./motion.js";
+import { blocks, carOf, cars, onField } from "./pieces.js";
+import { pit } from "./pit.js";
+import { choices } from "./plan.js";
+import { viewport } from "./viewport.js";
+
+/** @import { Ctx } from "./types.js" */
+
+/** With more cars than this, the list of drivers leaves no room for the key. */
+const FEW_CARS = 6;
+
+/** @param {Ctx} ctx */
+function board(ctx) {
+  const { field, turn, boxed, stage, blocks: standing, car: id } = ctx.view.table;
+  const car = carOf(ctx, id);
+  // A restart's spots may be half a lap away, and they are what has to be tapped.
+  const spots = onField(car) && !(boxed && ctx.myTurn) ? [car, ...ctx.view.table.moves] : choices(ctx);
+  return viewport({
+    field,
+    label: ctx.myTurn
+      ? "The field. Up drives forward, left and right steer, down undoes, Enter confirms."
+      : "The field",
+    draw: (oval) => [marks(oval, ctx), blocks(oval, standing), cars(oval, ctx), flag(oval, ctx)],
+    pit: (oval) => pit(oval, ctx),
+    onTap: onTap(ctx),
+    follow: { cue: `${stage} ${turn}`, spots, close: ctx.myTurn },
+    zoomable: ctx.mode !== "tv" && stage !== "result",
+  });
+}
+
+/** @param {Ctx} ctx */
+export function race(ctx) {
+  const { stage, round, cars: all } = ctx.view.table;
+  const over = stage === "result";
+  listenForKeys(ctx);
+  return html`<div class="loop-race ${ctx.mode} ${over ? "over" : ""}" data-turn=${ctx.view.table.turn}>
+    <div class="loop-board">
+      ${board(ctx)}${effects}${over ? result(ctx) : lesson(ctx)}
+      <button class="button square loop-corner who" aria-label="Drivers" ?hidden=${over || ctx.mode === "tv"}
+        @click=${() => showDrivers(ctx)}>${icon("people")}</button>
+    </div>
+    <div class="loop-side">
+      <section class="panel loop-order" aria-label="Running order">
+        <h2>Drivers <small>${sentence(stage === "racing" ? `Turn ${round}` : "")}</small></h2>
+        ${drivers(ctx)}
+      </section>
+      ${all.length <= FEW_CARS && !over ? html`<section class="panel loop-key" aria-label="On the track">${legend(ctx)}</section>` : nothing}
+      ${feed(ctx)}
+    </div>
+    ${over ? html`<div class="loop-after">${nextRace(ctx)}</div>` : action(ctx)}
+  </div>`;
+}

@@ -1,0 +1,43 @@
+// Grouping players into teams.
+
+import { html, live, nothing } from "../lit.js";
+import { seatChip } from "../room/widgets/seat.js";
+import { toggle } from "../ui/controls.js";
+
+/** @import { Ctx, Team } from "./types.js" */
+
+const NAMES = ["Team Nitro", "Team Diesel", "Team Turbo", "Team Rust", "Team Chrome", "Team Handbrake"];
+
+/** @param {Ctx} ctx */
+export function teams(ctx) {
+  const inRace = new Set(ctx.view.preview.teams.flatMap((/** @type {Team} */ team) => team.seats));
+  const players = ctx.view.seats.map(({ id }) => id).filter((id) => inRace.has(id));
+  /** @type {Record<string, string>} */
+  const given = ctx.options.teams;
+  const on = players.some((seat) => given[seat]);
+  const names = [...new Set([...NAMES.slice(0, Math.max(2, players.length / 2)), ...Object.values(given)])];
+  const assign = (/** @type {(seat: string, index: number) => string} */ teamOf) => {
+    const entries = players.map((seat, index) => [seat, teamOf(seat, index)]);
+    ctx.configure({ teams: Object.fromEntries(entries.filter(([, team]) => team)) });
+  };
+  const row = (/** @type {string} */ seat) => {
+    const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+      assign((other) => (other === seat ? target.value : given[other]));
+    return html`<label class="control">
+      ${seatChip(ctx, seat)}
+      <select class="field" aria-label="Team of ${ctx.name(seat)}" ?disabled=${!ctx.isHost} @change=${pick}>
+        ${["", ...names].map(
+          (name) =>
+            html`<option value=${name} .selected=${live(name === (given[seat] ?? ""))}>${name || "No team"}</option>`,
+        )}
+      </select>
+    </label>`;
+  };
+  return html`${toggle({
+    label: "Teams",
+    hint: "A team scores the sum of its cars, so block for each other.",
+    value: on,
+    disabled: !ctx.isHost,
+    onChange: (wanted) => assign((_, index) => (wanted ? NAMES[index % 2] : "")),
+  })}${on ? players.map(row) : nothing}`;
+}
