@@ -1,0 +1,144 @@
+// The print page. Its address may bring a board: `#field=` a field file's text, or `#board=` 11 lane lengths.
+
+import { html, nothing, render } from "../lit.js";
+import { loadButton, readFile } from "../loop-race/files.js";
+import { fieldName } from "../loop-race/words.js";
+import { api } from "../ui/api.js";
+import { choice, mainButton } from "../ui/controls.js";
+import { toast } from "../ui/notices.js";
+import { byId } from "../ui/page.js";
+import { fieldSheet } from "./field.js";
+import { stripSheet } from "./strip.js";
+
+/** @import { Preview } from "../loop-race/types.js" */
+/** @typedef {{lanes: number, direction: string, colour: boolean}} Printable */
+
+/** What is left of each paper inside a printer's margins, in quarters of a millimetre. */
+const PAPERS = { a4: [1124, 776], letter: [1052, 800] };
+const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO)$/;
+const OWN = "Your own";
+
+const games = await api("/games");
+const { fields, printable } = games["loop-race"].catalogue;
+/** @type {Record<string, object>} */
+const layouts = Object.fromEntries(fields.map((/** @type {any} */ { name, options }) => [name, options]));
+/** @type {Record<string, {lengths: number[]}>} */
+const boards = games["quarter-mile"].catalogue.boards;
+
+const wanted = {
+  game: "loop-race",
+  layout: fields[0].name,
+  /** @type {number | null} */
+  lanes: null,
+  direction: "counterclockwise",
+  board: games["quarter-mile"].defaults.board,
+  colour: true,
+  /** @type {keyof typeof PAPERS} */
+  paper: LETTER_LANDS.test(navigator.language) ? "letter" : "a4",
+};
+/** @type {Preview} */
+let preview;
+let changes = 0;
+
+/** @param {Partial<typeof wanted>} change */
+async function want(change) {
+  const { layout, lanes, direction } = Object.assign(wanted, change);
+  const asked = ++changes;
+  const options = { ...layouts[layout], ...(lanes && { lanes }), direction, cars_per_player: 1 };
+  const answer = await api("/games/loop-race/preview", { options }).catch(complain);
+  if (asked !== changes) return;
+  preview = answer ?? preview;
+  draw();
+}
+
+/** @param {Error} error */
+const complain = (error) => toast(error.message);
+
+/** @param {Record<string, any>} options */
+function useOwnField(options) {
+  layouts[OWN] = options;
+  return want({ game: "loop-race", layout: OWN, lanes: null, direction: options.direction });
+}
+
+/** @param {keyof typeof wanted} name @param {string} label @param {[unknown, string][]} choices @param {object} [also] */
+const pick = (name, label, choices, also) =>
+  choice({
+    label,
+    value: wanted[name],
+    choices: choices.map(([value, text]) => ({ value, label: text })),
+    onChange: (value) => want({ ...also, [name]: value }),
+  });
+
+/** @param {object} things @returns {[string, string][]} */
+const named = (things) => Object.keys(things).map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+
+/** @param {Printable} ready */
+function readyButton(ready) {
+  const { lanes, direction, colour } = ready;
+  const same = lanes === preview.field.lanes && direction === wanted.direction && colour === wanted.colour;
+  return html`<button class="button" aria-pressed=${same && wanted.layout === fields[0].name}
+    @click=${() => want({ ...ready, layout: fields[0].name })}>
+    <b>${lanes} lanes, ${colour ? "colour" : "black and white"}</b> <small>${direction}</small>
+  </button>`;
+}
+
+const fieldChoices = () =>
+  html`<div class="print-ready" role="group" aria-label="Ready to print">${printable.map(readyButton)}</div>
+    ${pick("layout", "Or another field", named(layouts), { lanes: null })}
+    ${pick("direction", "Direction", named({ counterclockwise: 0, clockwise: 0 }))}
+    ${loadButton(useOwnField)}`;
+
+function draw() {
+  const [width, height] = PAPERS[wanted.paper];
+  const loop = wanted.game === "loop-race";
+  const name = loop
+    ? `Loop Race: ${fieldName(preview.field, preview.blocks.length)}`
+    : `Quarter Mile: ${wanted.board}`;
+  document.documentElement.dataset.paper = wanted.paper;
+  render(
+    html`<svg class=${wanted.colour ? "in-colour" : "in-black"} viewBox="0 0 ${width} ${height}" role="img" aria-label=${name}>
+      ${loop ? fieldSheet(preview, width, height) : stripSheet(boards[wanted.board].lengths, width, height)}
+    </svg>`,
+    byId("sheet"),
+  );
+  render(
+    html`${mainButton({ label: "Print", icon: "print", onClick: () => print() })}
+      <div>
+        ${pick(
+          "game",
+          "Game",
+          Object.keys(games).map((game) => [game, games[game].title]),
+        )}
+        ${pick("paper", "Paper", [
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ])}
+        ${pick("colour", "Ink", [
+          [true, "Colour"],
+          [false, "Black and white"],
+        ])}
+        ${loop ? nothing : pick("board", "Board", named(boards))}
+      </div>
+      ${loop ? fieldChoices() : nothing}`,
+    byId("choices"),
+  );
+}
+
+/** @param {string} given */
+async function useOwnBoard(given) {
+  const lengths = given.split(",").map(Number);
+  await api("/games/quarter-mile/preview", { options: { board: lengths } });
+  boards[OWN] = { lengths };
+  await want({ game: "quarter-mile", board: OWN });
+}
+
+async function followAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const [field, board] = [address.get("field"), address.get("board")];
+  if (field) await readFile(new Blob([field])).then(useOwnField, complain);
+  if (board) await useOwnBoard(board).catch(complain);
+  if (!preview) await want({});
+}
+
+addEventListener("hashchange", followAddress);
+await followAddress();
