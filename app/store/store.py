@@ -22,6 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _PULSE_SECONDS = 0.5
+_PATIENCE_SECONDS = 5.0
 _MOST_IN_A_COMMIT = 1000
 
 
@@ -84,7 +85,7 @@ class Store:
         if self._committer:
             await self._committer
         for threads in (self._readers, self._writer):
-            threads.shutdown(cancel_futures=True)
+            threads.shutdown(wait=False, cancel_futures=True)
 
     async def _commit_waiting(self) -> None:
         try:
@@ -104,9 +105,11 @@ class Store:
             self._committer = None
 
     async def _run(self, threads: ThreadPoolExecutor, query: Callable[[Connection], T]) -> T:
+        answer = asyncio.get_running_loop().run_in_executor(threads, self._transact, query)
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, self._transact, query)
-        except SQLAlchemyError as error:
+            # A database that hangs keeps its connections open. SQLite has no such way to fail.
+            return await (asyncio.wait_for(answer, _PATIENCE_SECONDS) if self.shared else answer)
+        except (SQLAlchemyError, TimeoutError) as error:
             self.failures += 1
             if not self._down:
                 self._down = True
