@@ -4,6 +4,7 @@ from typing import get_args
 
 from engine.core.messages import Plain
 from engine.loop_race.field import LANES, LAPS, MAX_CARS, ROWS, Direction, Kind
+from engine.loop_race.options import OPTIONS
 
 _SIGNS: dict[str, Kind] = {"#": "still", ">": "forward", "~": "sweep"}
 
@@ -18,16 +19,62 @@ def _ready(name: str, about: str, *lanes: str, laps: int = 1) -> Plain:
         if signs[row] in _SIGNS
     ]
     options = {"rows": len(lanes[0]), "lanes": len(lanes), "laps": laps, "blocks": blocks}
-    return {"id": name.lower().replace(" ", "-"), "name": name, "about": about, "options": options}
+    return {"name": name, "about": about, "options": options}
 
 
-FIELDS = (
+# `bench/fields.py` measures how each of these plays.
+FIELDS: tuple[Plain, ...] = (
+    {
+        "name": "Club Circuit",
+        "about": "The classic: one barrier half-way round, and a fourth lane for a crowd.",
+        "options": {name: OPTIONS[name].default for name in ("rows", "lanes", "laps", "blocks")},
+    },
     _ready(
-        "Club Circuit",
-        "One barrier, half-way round. The classic.",
+        "Chicane",
+        "Out, then in again. The better driver usually wins.",
+        ".......#................",
+        ".......#................",
+        "..............#.........",
+        "..............#.........",
+    ),
+    _ready(
+        "Needle’s Eye",
+        "One gap, one car wide. Pole position is a curse.",
+        "..............#.........",
         "........................",
-        "............#...........",
-        "........................",
+        "..............#.........",
+    ),
+    _ready(
+        "Road Works",
+        "Cones creep round with you. Gentle, with few restarts.",
+        ".....>..................",
+        ".........>..............",
+        ".....>.......>..........",
+        ".........>..............",
+    ),
+    _ready(
+        "Barrel Run",
+        "Barrels roll across the road. Expect to start again.",
+        "......~.................",
+        "...........~............",
+        "................~.......",
+    ),
+    _ready(
+        "Go-Karts",
+        "Two short laps, and the lead changes all the time.",
+        "......#.......",
+        "..............",
+        "..............",
+        laps=2,
+    ),
+    _ready(
+        "Grand Prix",
+        "Long and wide, with a bit of everything. Made for a crowd.",
+        "........#...................~.......",
+        "..............>.....................",
+        "........#...........#...............",
+        "....................#...............",
+        "..............~.....................",
     ),
 )
 

@@ -153,17 +153,20 @@ function readyFields(ctx, { fields }) {
     Object.entries(options).every(
       ([name, value]) => JSON.stringify(value) === JSON.stringify(ctx.options[name]),
     );
+  const about = fields.find(({ options }) => isOn(options))?.about ?? "A field of your own design.";
   return html`<div class="loop-ready" role="group" aria-label="Ready fields">
-    ${fields.map(
-      ({ name, about, options }) => html`<button class="button" aria-pressed=${isOn(options)}
-        @click=${() => apply(ctx, options)}><b>${name}</b> <small>${about}</small></button>`,
-    )}
-  </div>`;
+      ${fields.map(
+        ({ name, options }) =>
+          html`<button class="button" aria-pressed=${isOn(options)} @click=${() => apply(ctx, options)}>${name}</button>`,
+      )}
+    </div>
+    <p class="muted">${sentence(about)}</p>`;
 }
 
 /** @param {Ctx} ctx @param {Catalogue} catalogue */
 const editor = (ctx, catalogue) =>
   html`<div class="loop-editor">
+    <div class="loop-whole-row">${readyFields(ctx, catalogue)}</div>
     <div class="stack">
       ${canvas(ctx)}
       ${refused ? html`<p class="problem">${sentence(refused.message)}</p>` : nothing}
@@ -177,7 +180,6 @@ const editor = (ctx, catalogue) =>
         <a class="button" href=${printUrl(ctx.view.preview)} target="_blank">${icon("print")} Print</a>
       </div>
     </div>
-    <div class="stack loop-whole-row"><h3>Ready fields</h3>${readyFields(ctx, catalogue)}</div>
   </div>`;
 
 /** @param {Ctx} ctx */

@@ -12,7 +12,11 @@ export function layout(oval, preview, problem = preview.problem) {
   const shut = problem?.row ?? null;
   return svg`${markRows(oval, preview.grid.slice(1), "loop-grid")}
     ${shut === null ? nothing : markRows(oval, [shut], "loop-walls")}
-    ${blocks(oval, preview.blocks)}`;
+    ${blocks(oval, preview.blocks)}
+    <g class="loop-sign" transform="translate(${oval.width / 2} ${oval.height / 2}) rotate(${oval.upright ? -90 : 0})"
+      font-size=${Math.min(oval.pitRadius * 0.55, (oval.straight + oval.pitRadius) / 7)}>
+      <text y="-.15em">First moves 1</text><text y=".95em">Last moves most</text>
+    </g>`;
 }
 
 /**

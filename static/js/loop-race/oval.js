@@ -3,7 +3,7 @@
 /** @import { Field } from "./types.js" */
 /** @typedef {{x: number, y: number, heading: number}} Point `heading` is in degrees, and winds on with the laps */
 
-const LEAST_STRAIGHT = 0.4;
+const LEAST_STRAIGHT = 0.32;
 
 /**
  * Shares out the rows between bends and straights, and the breadth between road and pit,

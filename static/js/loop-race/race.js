@@ -18,8 +18,8 @@ import { viewport } from "./viewport.js";
 
 /** @import { Ctx } from "./types.js" */
 
-/** With more cars than this, the list of drivers leaves no room for the key. */
-const FEW_CARS = 6;
+/** With more cars and kinds of block than this, the key would leave no room for the commentary. */
+const SIDE_ROWS = 7;
 
 /** @param {Ctx} ctx */
 function board(ctx) {
@@ -44,6 +44,8 @@ function board(ctx) {
 export function race(ctx) {
   const { stage, round, cars: all } = ctx.view.table;
   const over = stage === "result";
+  const kinds = new Set(ctx.view.table.blocks.map(({ kind }) => kind));
+  const roomForKey = all.length + kinds.size <= SIDE_ROWS;
   listenForKeys(ctx);
   return html`<div class="loop-race ${ctx.mode} ${over ? "over" : ""}" data-turn=${ctx.view.table.turn}>
     <div class="loop-board">
@@ -56,7 +58,7 @@ export function race(ctx) {
         <h2>Drivers <small>${sentence(stage === "racing" ? `Turn ${round}` : "")}</small></h2>
         ${drivers(ctx)}
       </section>
-      ${all.length <= FEW_CARS && !over ? html`<section class="panel loop-key" aria-label="On the track">${legend(ctx)}</section>` : nothing}
+      ${roomForKey && !over ? html`<section class="panel loop-key" aria-label="On the track">${legend(ctx)}</section>` : nothing}
       ${feed(ctx)}
     </div>
     ${over ? html`<div class="loop-after">${nextRace(ctx)}</div>` : action(ctx)}

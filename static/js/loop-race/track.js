@@ -50,9 +50,11 @@ export function track(oval) {
   const line = oval.spots.filter(({ distance }) => distance === 0);
   const outlines = (/** @type {typeof spots} */ some, /** @type {number} */ inset) =>
     some.map(({ distance, lane }) => oval.outline(distance, lane, inset)).join("");
+  const tiles = outlines(spots, gap * 2.3);
   return svg`<g class="loop-track" aria-hidden="true">
     ${ring(oval, oval.radius + 1, "loop-asphalt")}
-    <path class="loop-spots" d=${outlines(spots, gap * 2)} stroke-width=${gap * 2}></path>
+    <path class="loop-spots rim" d=${tiles} stroke-width=${gap * 2.6}></path>
+    <path class="loop-spots" d=${tiles} stroke-width=${gap * 1.6}></path>
     <path class="loop-line" d=${outlines(line, 0)}></path>
     <path class="loop-chequers" d=${chequers(oval)}></path>
     <path class="loop-line-spots" d=${outlines(line, 0)} stroke-width=${gap * 1.5}></path>
