@@ -22,6 +22,9 @@ export const seatsTaken = (view) =>
 /** @param {View} view */
 export const isFull = (view) => seatsTaken(view) >= view.options.max_players;
 
+/** @param {View} view */
+export const takesNewcomers = (view) => !view.locked && (view.options.queue || !isFull(view));
+
 /** What a newcomer should know first. @param {View} view */
 function outlook(view) {
   if (view.locked) return "The host has locked this room. You can still watch.";
@@ -54,8 +57,9 @@ function joinForm(ctx, owner, done) {
     ctx.redraw();
   };
   const note = outlook(ctx.view);
-  return html`<form class="stack" @submit=${submit}>
-    ${note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing}
+  const caution = note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing;
+  // Hidden and not removed, so that a half-typed name is still there when a seat comes free.
+  return html`${caution}<form class="stack" ?hidden=${!takesNewcomers(ctx.view)} @submit=${submit}>
     <label class="label">${owner ? "Your name" : "Their name"}
       <input class="field" name="driver" dir="auto" autocomplete=${owner ? "nickname" : "off"} enterkeyhint="go"
         autofocus value=${owner ? (driver().name ?? "") : ""}>

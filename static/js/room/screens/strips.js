@@ -5,7 +5,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { ordinal, sentence } from "../../ui/text.js";
 import { avatar, isAway, seatChip } from "../widgets/seat.js";
-import { isFull, openJoin } from "./join.js";
+import { isFull, openJoin, takesNewcomers } from "./join.js";
 
 /** @import { Context, View } from "../board.js" */
 
@@ -43,7 +43,7 @@ function whoseTurn(ctx, me) {
 export function strip(ctx) {
   const { view, me } = ctx;
   if (!me) {
-    const open = !view.locked && (view.options.queue || !isFull(view));
+    const open = takesNewcomers(view);
     return note(
       "eye",
       "You are watching",
@@ -85,6 +85,6 @@ export function callout(ctx) {
   return bubble(
     `${ctx.name(late.id)} is away.`,
     html`${action("Play this turn", () => playFor(ctx, view))}
-      ${action("Let a bot stand in", () => ctx.send("stand_in", { seat: late.id }, view.host))}`,
+      ${action("Send a bot", () => ctx.send("stand_in", { seat: late.id }, view.host))}`,
   );
 }
