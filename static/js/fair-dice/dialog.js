@@ -1,0 +1,80 @@
+// "Check the dice": fetches the room's log and draws every race again, here in the browser.
+
+import { html, nothing } from "../lit.js";
+import { api, Refusal } from "../ui/api.js";
+import { icon } from "../ui/art.js";
+import { openDialog, redrawDialogs } from "../ui/dialog.js";
+import { announce } from "../ui/notices.js";
+import { loadStyles, root } from "../ui/page.js";
+import { count, sentence } from "../ui/text.js";
+
+/** @import { Check } from "./verify.js" */
+
+const SIGNS = { fair: "check", partly: "help", unfinished: "lock", failed: "warning" };
+
+/** @type {Promise<unknown> | undefined} */
+let styles;
+
+/** @param {Check} check */
+function finding({ verdict, problem, draws, typed }) {
+  if (verdict === "unfinished") return "Still sealed. Its secret is revealed at the finish.";
+  if (verdict === "failed") return `Failed. ${problem}`;
+  const real = typed ? ` Its ${count(typed, "roll")} of real dice cannot be checked.` : "";
+  return verdict === "partly"
+    ? `Only partly checked: the room moved to another server mid-race. The ${count(draws.length, "draw")} since then match.`
+    : `Fair. The secret fits the seal, and all ${count(draws.length, "draw")} match.${real}`;
+}
+
+/** @param {Check[]} checks */
+function summary(checks) {
+  const having = (/** @type {string} */ verdict) =>
+    checks.filter((check) => check.verdict === verdict).length;
+  if (having("failed")) return `${count(having("failed"), "race")} failed the check`;
+  if (having("partly")) return "Not everything could be checked";
+  return having("fair") ? "The dice were fair" : "No race has finished yet";
+}
+
+/** @param {Check} check */
+function raceRow(check) {
+  const { race, verdict, commitment, secret, salt, draws } = check;
+  const row = (/** @type {Check["draws"][0]} */ { what, logged, drawn }) =>
+    html`<tr class=${logged === drawn ? "" : "problem"}><th scope="row">${what}</th><td>${logged}</td><td>${drawn}${logged === drawn ? "" : " ✕"}</td></tr>`;
+  const table = html`<table><thead><tr><th>Draw</th><th>In the log</th><th>From the secret</th></tr></thead><tbody>${draws.map(row)}</tbody></table>`;
+  return html`<details class="fold fair-race ${verdict}">
+    <summary>${icon(SIGNS[verdict])}<span><b>Race ${race}</b> ${finding(check)}</span></summary>
+    <dl translate="no">
+      <dt>Seal</dt><dd>${commitment}</dd><dt>Secret</dt><dd>${secret ?? "…"}</dd><dt>Salt</dt><dd>${salt || "none"}</dd>
+    </dl>
+    ${draws.length ? table : nothing}
+  </details>`;
+}
+
+/** @param {string} code the room's */
+export async function openDiceCheck(code) {
+  let headline = "Rolling it all again…";
+  /** @type {Check[]} */
+  let checks = [];
+  styles ??= loadStyles(["quarter-mile/fair-dice.css"]);
+  await styles;
+  openDialog(
+    "Check the dice",
+    () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline)}</h3>
+      <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws every card and roll again from that secret.</p>
+      <div>${checks.toReversed().map(raceRow)}</div>
+      <p class="muted">This cannot catch someone who can read the server’s database, and so see the dice coming.
+        To check on your own computer, run <code>speedway verify</code> on the log.</p>
+      <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>`,
+  );
+  try {
+    const [{ verify }, log] = await Promise.all([import("./verify.js"), api(`/rooms/${code}/download`)]);
+    checks = verify(log.records);
+    headline = summary(checks);
+  } catch (error) {
+    headline =
+      error instanceof Refusal
+        ? error.message
+        : "The check could not be loaded. Reload the page and try again.";
+  }
+  redrawDialogs();
+  announce(headline);
+}

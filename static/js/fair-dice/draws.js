@@ -1,0 +1,85 @@
+// What each game draws, drawn again. This repeats the engine on purpose: a check must not take the server's word.
+
+/** @import { GameEvent } from "../room/board.js" */
+/** @import { Stream } from "./stream.js" */
+
+/** @typedef {{what: string, logged: string, drawn: string}} Draw */
+/** @typedef {(purpose: string, turn: number) => Stream} Chance */
+/** @typedef {[turn: number, event: GameEvent][]} Timeline */
+
+const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"];
+const LAST_STRIKE = 3;
+
+/** @param {GameEvent} dealt @param {Chance} chance @param {number} turn @returns {Generator<Draw>} */
+function* theDeal({ seats, starter, starter_by: by, rules, hands }, chance, turn) {
+  if (by === "draw")
+    yield {
+      what: "Starting seat",
+      logged: starter,
+      drawn: seats[chance("starter", turn).below(seats.length)],
+    };
+  const deck = RANKS.flatMap((rank) => [...(seats.length === 2 ? "H" : "HSDC")].map((suit) => rank + suit));
+  const pile = chance("deal", turn).shuffled(deck);
+  const first = seats.indexOf(starter);
+  const round = [...seats.slice(first), ...seats.slice(0, first), ...(rules.paul ? ["paul"] : [])];
+  for (const holder of new Set([...round, ...Object.keys(hands)])) {
+    const drawn = deck.filter((card) => round[pile.indexOf(card) % round.length] === holder);
+    yield { what: `Hand of ${holder}`, logged: hands[holder].join(" "), drawn: drawn.join(" ") };
+  }
+}
+
+/** @param {GameEvent[]} events of one turn @param {GameEvent} rules @param {boolean} racing @param {(purpose: string) => Stream} draw */
+function oneTurn(events, rules, racing, draw) {
+  const byChance = events.filter((event) => !event.called);
+  /** @type {Record<string, (event: GameEvent) => string>} */
+  const words = {
+    bumped: () => "bump",
+    tire_went_flat: () => "flat tire",
+    rolled: ({ dice }) => dice.join(" and "),
+  };
+  const logged = byChance.flatMap((event) => words[event.type]?.(event) ?? []);
+  const strikes = (/** @type {string} */ purpose, /** @type {number} */ odds) =>
+    racing && odds > 0 && draw(purpose).below(odds) === 0;
+  const drawn = strikes("bump", rules.dwi && rules.bump_odds) ? ["bump"] : [];
+  if (!byChance.some((event) => event.type === "bumped" && event.strike === LAST_STRIKE)) {
+    const dice = draw("roll");
+    drawn.push(
+      strikes("flat", rules.tow_truck && rules.flat_odds)
+        ? "flat tire"
+        : `${dice.below(6) + 1} and ${dice.below(6) + 1}`,
+    );
+  }
+  return { logged: logged.join(", "), drawn: drawn.join(", ") };
+}
+
+/** @param {Timeline} timeline @param {Chance} chance @returns {Generator<Draw>} */
+function* quarterMile(timeline, chance) {
+  const [[start, dealt], ...others] = timeline.filter(([, event]) => event.type === "dealt");
+  if (others.length) throw new RangeError("A race has one deal");
+  yield* theDeal(dealt, chance, start);
+  const green = timeline.find(([, event]) => event.type === "green_light")?.[0] ?? Infinity;
+  for (const turn of new Set(timeline.map(([at]) => at))) {
+    const events = timeline.flatMap(([at, event]) => (at === turn ? [event] : []));
+    const what = `Turn ${turn - start + 1}`;
+    const taken = events.find((event) => event.type === "turn_taken");
+    if (dealt.rules.dice === "server") {
+      const draw = oneTurn(events, dealt.rules, turn > green, (purpose) => chance(purpose, turn));
+      if (taken || draw.logged) yield { what, ...draw };
+    } else if (taken && !taken.typed) {
+      yield { what, logged: "the server’s dice", drawn: "real dice" };
+    }
+  }
+}
+
+/** @param {Timeline} timeline @param {Chance} chance @returns {Generator<Draw>} */
+function* loopRace(timeline, chance) {
+  for (const [turn, event] of timeline.filter(([, { type }]) => type === "grid_drawn")) {
+    const cars = event.cars.map((/** @type {{id: string}} */ car) => car.id);
+    const drawn = chance("order", turn).shuffled(cars).join(" ");
+    yield { what: "The draw", logged: event.drawn.join(" "), drawn };
+    if (!event.last_first) yield { what: "Placing order", logged: event.order.join(" "), drawn };
+  }
+}
+
+/** @type {Record<string, (timeline: Timeline, chance: Chance) => Iterable<Draw>>} */
+export const DRAWS = { "quarter-mile": quarterMile, "loop-race": loopRace };

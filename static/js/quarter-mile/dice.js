@@ -1,0 +1,62 @@
+// The two dice, and the row of faces on which real ones are entered.
+
+import { html, nothing, svg } from "../lit.js";
+import { icon } from "../ui/art.js";
+import { announce } from "../ui/notices.js";
+import { sentence } from "../ui/text.js";
+import { isYou } from "./table.js";
+import { rankOf, total } from "./words.js";
+
+/** @import { Ctx } from "./types.js" */
+
+/** Places on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const AT_REST = [5, 2];
+
+/** @param {number} face */
+const die = (face) =>
+  html`<svg class="qm-die" viewBox="0 0 48 50" aria-hidden="true">
+    <rect y="2" width="48" height="48" rx="10"></rect><rect width="48" height="47" rx="10"></rect>
+    ${PIPS[face - 1].map((at) => svg`<circle cx=${12.5 + 11.5 * (at % 3)} cy=${12 + 11.5 * Math.floor(at / 3)} r="4.3"></circle>`)}
+  </svg>`;
+
+/** @param {Ctx} ctx */
+export function dice(ctx) {
+  const { last_roll: last, flat_tire: flat, dice: state } = ctx.view.table;
+  const sum = last && state !== "tumbling" ? total(last.dice) : null;
+  const label = last ? `Last roll: ${last.dice.join(" and ")}` : "Nobody has rolled yet";
+  return html`<div class="qm-dice ${flat ? "fallen" : last ? "" : "unrolled"}" role="img" aria-label=${label}>
+    ${(last?.dice ?? AT_REST).map(die)}
+    <span class="qm-sum"><small>Last roll</small><b translate="no">${sum ?? "–"}${sum && sum > 10 ? html`<i> = ${rankOf(sum)}</i>` : nothing}</b></span>
+  </div>`;
+}
+
+/** The first face tapped, and on which turn. @type {{turn: number, face: number} | null} */
+let typed = null;
+
+/** @param {Ctx} ctx */
+export const undoButton = (ctx) =>
+  html`<button class="button qm-undo" aria-label="Undo roll" aria-disabled=${!ctx.view.can_undo}
+    @click=${() => ctx.view.can_undo && ctx.send("undo_roll", {}, ctx.view.host)}>${icon("replay")}<small>Undo</small></button>`;
+
+/** Two taps enter a roll. @param {Ctx} ctx @param {boolean} ready @param {(faces: number[]) => void} roll */
+export function dicePad(ctx, ready, roll) {
+  const { turn, to_act: roller } = ctx.view.table;
+  const first = typed?.turn === turn ? typed.face : null;
+  const type = (/** @type {number | null} */ face) => {
+    typed = face && !first ? { turn, face } : null;
+    if (face && first) roll([first, face]);
+    else if (face) announce(`${face}, and the other die?`);
+    ctx.redraw();
+  };
+  const whose = isYou(ctx, roller) ? "your" : `${ctx.name(roller)}’s`;
+  const prompt = first ? `${first}, and the other die?` : `Tap the two faces of ${whose} roll`;
+  const key = (/** @type {number} */ face) =>
+    html`<button class="qm-key" aria-label="Face ${face}" aria-pressed=${face === first} aria-disabled=${!ready}
+      @click=${() => ready && type(face)}>${die(face)}</button>`;
+  const clear = html`<button class="button qm-undo" @click=${() => type(null)}>${icon("close")}<small>Clear</small></button>`;
+  return html`<div class="qm-pad" role="group" aria-label="Real dice">
+    <p>${sentence(prompt)}</p>
+    ${PIPS.map((_, index) => key(index + 1))}${first ? clear : ctx.isHost ? undoButton(ctx) : nothing}
+  </div>`;
+}

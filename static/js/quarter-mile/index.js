@@ -1,0 +1,54 @@
+// Quarter Mile, as the room, the TV and the replay see it.
+
+import { html } from "../lit.js";
+import { icon } from "../ui/art.js";
+import { sentenceFor, sound } from "./commentary.js";
+import { options, preview, startArguments, starterChoice } from "./lobby.js";
+import { beginMoment } from "./moments.js";
+import { animate } from "./motion.js";
+import { hostCalls } from "./pit.js";
+import { pot } from "./pot.js";
+import { finale, replayChart, standings } from "./result.js";
+import { race, readOut } from "./screen.js";
+import { checkDice } from "./seal.js";
+import { graduate } from "./teaching.js";
+
+const SHEETS = [
+  "screen",
+  "strip",
+  "road",
+  "cards",
+  "drivers",
+  "controls",
+  "trade",
+  "moments",
+  "result",
+  "lobby",
+];
+
+/** @type {import("../room/board.js").Board<import("./types.js").Table>} */
+export default {
+  styles: SHEETS.map((sheet) => `quarter-mile/${sheet}.css`),
+  race,
+  headline: pot,
+  animate,
+  tell(event, ctx, frame) {
+    beginMoment(event, ctx, frame);
+    if (event.type === "lane_won") graduate(ctx);
+    return sentenceFor(event, ctx, frame);
+  },
+  sound,
+  readOut,
+  menu: (ctx) =>
+    [...hostCalls(ctx), { label: "Check the dice", sign: "shield", call: () => checkDice(ctx) }].map(
+      ({ label, sign, call }) =>
+        html`<button class="menu-item" @click=${call}>${icon(sign)}${label}</button>`,
+    ),
+  preview,
+  options,
+  beforeStart: starterChoice,
+  startArguments,
+  standings,
+  finale,
+  replayChart,
+};

@@ -1,0 +1,172 @@
+// Each event, shown where it happens. The cause plays first, and only then is its result put on the table.
+
+import { miniCard } from "./cards.js";
+import { floatUp, fly, flyCoins, middle, placeOf } from "./flights.js";
+import { beginMoment } from "./moments.js";
+import { signed } from "./words.js";
+
+/** @import { Ctx, Frame, GameEvent, Lane, Table } from "./types.js" */
+
+const TUMBLE_MS = 480;
+const TUMBLE_FACES = 4;
+const DRIVE_MS = 400;
+
+/** @param {Ctx} ctx @param {string} selector */
+const all = (ctx, selector) => [...ctx.element.querySelectorAll(selector)];
+
+/** @param {Ctx} ctx @param {Partial<Table>} changes */
+const show = (ctx, changes) => ctx.show({ ...ctx.view, table: { ...ctx.view.table, ...changes } });
+
+/** @param {Ctx} ctx @param {number} number @param {Partial<Lane>} changes */
+const showLane = (ctx, number, changes) =>
+  show(ctx, {
+    lanes: ctx.view.table.lanes.map((lane) => (lane.lane === number ? { ...lane, ...changes } : lane)),
+  });
+
+/** @param {Ctx} ctx @param {string} holder @param {number} change */
+function showMoney(ctx, holder, change) {
+  const { pot, purses } = ctx.view.table;
+  show(
+    ctx,
+    holder === "pot" ? { pot: pot + change } : { purses: { ...purses, [holder]: purses[holder] + change } },
+  );
+}
+
+/** @param {Ctx} ctx @param {number} amount @param {string} from @param {string} to */
+async function pay(ctx, amount, from, to) {
+  showMoney(ctx, from, -amount);
+  if (from !== "pot") floatUp(ctx, from, signed(-amount));
+  await flyCoins(ctx, amount, from, to);
+  showMoney(ctx, to, amount);
+  if (to !== "pot") floatUp(ctx, to, signed(amount));
+}
+
+/** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => Promise<unknown> | void>} */
+const SCENES = {
+  dealt(_, ctx) {
+    const deck = middle(all(ctx, ".qm-lanes")[0]);
+    const deal = (
+      /** @type {Element} */ card,
+      /** @type {number} */ place,
+      /** @type {Element[]} */ cards,
+    ) => {
+      const { x, y } = middle(card);
+      const from = {
+        transform: `translate(${deck.x - x}px, ${deck.y - y}px) rotate(-140deg)`,
+        opacity: 0,
+        offset: 0,
+      };
+      const timing = { duration: 420, delay: (600 * place) / cards.length, easing: "ease-out" };
+      return ctx.play(card, [from, { opacity: 1, offset: 0.2 }], { ...timing, fill: "backwards" });
+    };
+    const appear = (/** @type {Element} */ cards, /** @type {number} */ place) =>
+      ctx.play(cards, { opacity: [0, 1] }, { duration: 300, delay: 60 * place, fill: "backwards" });
+    return Promise.all([
+      ...all(ctx, ".qm-fan li").map(deal),
+      ...all(ctx, ".qm-drivers .qm-minis").map(appear),
+    ]);
+  },
+
+  async rolled({ seat, dice }, ctx) {
+    if (ctx.view.options.dice === "server") {
+      for (const [place, die] of all(ctx, ".qm-dice .qm-die").entries()) {
+        const turn = place ? 1 : -1;
+        const transform = [
+          `translate(${turn * 18}px, -34px) rotate(${turn * 400}deg) scale(1.25)`,
+          `rotate(${turn * 70}deg)`,
+          `translateY(-7px) rotate(${turn * 20}deg)`,
+          "none",
+        ];
+        ctx.play(die, { transform, offset: [0, 0.6, 0.8, 1] }, TUMBLE_MS);
+      }
+      for (let left = TUMBLE_FACES; left > 0; left--) {
+        const faces = dice.map(
+          (/** @type {number} */ face, /** @type {number} */ place) => ((face + left * (place + 1)) % 6) + 1,
+        );
+        show(ctx, { last_roll: { seat, dice: faces }, dice: "tumbling" });
+        await ctx.wait(TUMBLE_MS / (TUMBLE_FACES + 1));
+      }
+    }
+    show(ctx, { last_roll: { seat, dice }, dice: "landed" });
+    await ctx.wait(TUMBLE_MS / 3);
+  },
+
+  advanced({ lane, position }, ctx) {
+    showLane(ctx, lane, { position });
+    return ctx.wait(DRIVE_MS);
+  },
+
+  pulled_over({ lane, marker }, ctx) {
+    showLane(ctx, lane, { marker });
+    return ctx.wait(DRIVE_MS / 2);
+  },
+
+  discarded({ seat, cards }, ctx, { view: { table } }) {
+    const { hands, lost } = ctx.view.table;
+    fly(ctx, cards.map(miniCard), placeOf(seat), all(ctx, ".qm-lane.rolled .qm-number")[0]);
+    show(ctx, {
+      hands: { ...hands, [seat]: table.hands[seat] },
+      lost: { ...lost, [seat]: table.lost[seat] },
+    });
+  },
+
+  /** Payments of one kind fly together, when the last of them is told. */
+  paid(event, ctx, frame) {
+    const alike = frame.events.filter((other) => other.type === "paid" && other.reason === event.reason);
+    if (event !== alike.at(-1)) return;
+    return Promise.all(alike.map(({ amount, seat, to }) => pay(ctx, amount, seat, to)));
+  },
+
+  borrowed({ seat, amount }, ctx, frame) {
+    show(ctx, { borrowed: frame.view.table.borrowed });
+    showMoney(ctx, seat, amount);
+    floatUp(ctx, seat, `Borrows ${amount}`);
+    return ctx.wait(DRIVE_MS);
+  },
+
+  brian_joined({ lane }, ctx) {
+    show(ctx, { brian: lane });
+    return ctx.wait(700);
+  },
+
+  green_light(_, ctx) {
+    ctx.redraw();
+    return ctx.wait(800);
+  },
+
+  traded({ seat, to, give, take }, ctx) {
+    const send = (/** @type {typeof give} */ side, /** @type {string} */ from, /** @type {string} */ taker) =>
+      Promise.all([
+        fly(ctx, side.cards.map(miniCard), placeOf(from), placeOf(taker)),
+        flyCoins(ctx, side.schmorters, from, taker),
+      ]);
+    return Promise.all([send(give, seat, to), send(take, to, seat)]);
+  },
+
+  /** The cars shake, and settle back where they were. */
+  bumped(_, ctx) {
+    ctx.redraw();
+    const shake = (/** @type {Element} */ car, /** @type {number} */ place) => {
+      const jolts = [0, 9, -8, 6, -4, 2, 0].map((jolt) => (place % 2 ? jolt : -jolt));
+      return ctx.play(
+        car,
+        { transform: jolts.map((jolt) => `translateX(${jolt}px) rotate(${jolt * 1.6}deg)`) },
+        650,
+      );
+    };
+    return Promise.all(all(ctx, ".qm-car").map(shake));
+  },
+
+  async lane_won({ lane, payouts }, ctx) {
+    show(ctx, { winner: lane });
+    await ctx.wait(900);
+    await Promise.all(Object.entries(payouts).map(([seat, amount]) => pay(ctx, amount, "pot", seat)));
+    await ctx.wait(500);
+  },
+};
+
+/** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
+export function animate(event, ctx, frame) {
+  beginMoment(event, ctx, frame);
+  return SCENES[event.type]?.(event, ctx, frame);
+}

@@ -1,0 +1,18 @@
+import { html } from "../lit.js";
+import { picture } from "../ui/art.js";
+import { sentence } from "../ui/text.js";
+import { moneys } from "./words.js";
+
+/** @import { Ctx } from "./types.js" */
+
+/** The pot, beside the strip or in a phone's top bar. @param {Ctx} ctx */
+export function pot(ctx) {
+  const { table, phase } = ctx.view;
+  return html`<span class="qm-pot">
+    ${picture("pot")}<b translate="no">${table.pot}</b>
+    <span>
+      <span class="qm-pot-name">${sentence(`${table.pot === 1 ? "schmorter" : "schmorters"} ${phase === "finished" ? "for Paul" : "in the pot"}`)}</span>
+      <small>${sentence(moneys(table.pot))}</small>
+    </span>
+  </span>`;
+}

@@ -1,0 +1,67 @@
+// The race screen: its parts, and what keeps a player's place among them.
+
+import { html, nothing } from "../lit.js";
+import { feed } from "../room/widgets/feed.js";
+import { controls } from "./action.js";
+import { describeDriver, drivers } from "./drivers.js";
+import { hand } from "./hand.js";
+import { pit } from "./pit.js";
+import { pot } from "./pot.js";
+import { resultCard } from "./result.js";
+import { status } from "./status.js";
+import { describeLane, strip } from "./strip.js";
+import { PAUL, player, racers } from "./table.js";
+import { cardNames, schmorters } from "./words.js";
+
+/** @import { Ctx } from "./types.js" */
+
+/** @type {string | null} */
+let followed = null;
+
+/** Brings the roller's chip into view, when there are more chips than fit. @param {Ctx} ctx */
+function followTheDice(ctx) {
+  const roller = ctx.view.table?.to_act;
+  if (roller === followed) return;
+  followed = roller;
+  const chip = ctx.element.querySelector(".qm-drivers .rolling");
+  const row = chip?.parentElement;
+  if (!(chip instanceof HTMLElement) || !row) return;
+  const [left, top] = [chip.offsetLeft - row.clientWidth / 3, chip.offsetTop - row.clientHeight / 2];
+  row.scrollTo({ left, top, behavior: ctx.motion ? "smooth" : "instant" });
+}
+
+/** When the focused control has gone, the keyboard carries on from what comes next. @param {Ctx} ctx */
+function rescueFocus(ctx) {
+  if (document.activeElement !== document.body) return;
+  const next = ctx.element.querySelector(".qm-result h2, .qm-controls .main-button, .qm-key");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** @param {Ctx} ctx */
+export function race(ctx) {
+  const { table } = ctx.view;
+  const me = player(ctx);
+  const hadFocus = ctx.element.contains(document.activeElement);
+  queueMicrotask(() => {
+    followTheDice(ctx);
+    if (hadFocus) rescueFocus(ctx);
+  });
+  return html`<div class="qm ${me ? "" : "watching"}" data-mode=${ctx.mode} data-stage=${table.stage}>
+    ${strip(ctx)}
+    <div class="panel qm-pot-panel">${pot(ctx)}</div>
+    ${controls(ctx)}${pit(ctx)}${me ? hand(ctx, me) : nothing}${drivers(ctx)}${feed(ctx)}
+    ${table.result ? resultCard(ctx, table.result) : nothing}
+  </div>`;
+}
+
+/** @param {Ctx} ctx */
+export function readOut(ctx) {
+  const { table } = ctx.view;
+  return [
+    `${status(ctx).filter(Boolean).join(". ")}.`,
+    `The pot holds ${schmorters(table.pot)}.`,
+    ...table.lanes.map((lane) => describeLane(table, lane)),
+    ...racers(table).map((seat) => describeDriver(ctx, seat)),
+    `Paul holds ${cardNames(table.hands[PAUL])}.`,
+  ];
+}

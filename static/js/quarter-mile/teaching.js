@@ -1,0 +1,28 @@
+// One sentence for each stage of a player's first race.
+
+import { nothing } from "../lit.js";
+import { hint, learned } from "../room/widgets/hint.js";
+import { player, progress } from "./table.js";
+
+/** @import { Ctx } from "./types.js" */
+
+const LESSONS = {
+  trading: "Your cards name cars, marked in yellow: if one of them wins, you win from the pot.",
+  speeders: "The first four rolls catch speeders: those cars are out, and their cards are fined.",
+  racing: "Each roll moves that number’s car one step, but rolling a ticket costs you its number.",
+};
+
+// The hint lies over the far end of the strip, so it goes before a car gets there.
+const IN_THE_WAY = 0.45;
+
+/** @param {Ctx} ctx */
+export function lesson(ctx) {
+  const { stage, lanes } = ctx.view.table;
+  if (stage === "result" || !player(ctx) || lanes.some((lane) => progress(lane) > IN_THE_WAY)) return nothing;
+  return hint(ctx, `quarter-mile:${stage}`, LESSONS[stage]);
+}
+
+/** Whoever has raced to the finish has seen it all. @param {Ctx} ctx */
+export function graduate(ctx) {
+  if (player(ctx)) for (const stage of Object.keys(LESSONS)) learned(`quarter-mile:${stage}`);
+}

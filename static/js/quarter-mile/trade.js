@@ -1,0 +1,168 @@
+// Making an offer: tap your card, tap theirs, add schmorters if you like.
+
+import { html, live, nothing, repeat } from "../lit.js";
+import { avatar } from "../room/widgets/seat.js";
+import { icon } from "../ui/art.js";
+import { choice } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { sentence, verbatim } from "../ui/text.js";
+import { nextAction } from "./action.js";
+import { coins, miniCard } from "./cards.js";
+import { chanceTag, offerCard, offersByUrgency } from "./offers.js";
+import { myRacers, player, racers } from "./table.js";
+import { cardName, isNothing, sideName } from "./words.js";
+
+/** @import { Ctx } from "./types.js" */
+
+/** @param {number} race @param {string} from */
+const blank = (race, from) => ({
+  race,
+  from,
+  to: /** @type {string | null} */ (null),
+  cards: /** @type {Set<string>} */ (new Set()),
+  /** Those of `cards` that were picked from the discards. */
+  lemons: /** @type {Set<string>} */ (new Set()),
+  /** As typed, so that an update changes nothing under the caret. */
+  amounts: { give: "", take: "" },
+});
+
+/** The half-built offer. It outlives the dialog, so that closing it to roll loses nothing. */
+let draft = blank(0, "");
+
+/** The draft, less any card that has moved since it was picked. @param {Ctx} ctx */
+function proposal(ctx) {
+  const { hands } = ctx.view.table;
+  const picked = (/** @type {string[]} */ cards) => cards.filter((card) => draft.cards.has(card));
+  const amount = (/** @type {string} */ text) => Number.parseInt(text, 10) || 0;
+  return {
+    to: draft.to,
+    give: { cards: picked([...hands[draft.from], ...draft.lemons]), schmorters: amount(draft.amounts.give) },
+    take: { cards: picked(draft.to ? hands[draft.to] : []), schmorters: amount(draft.amounts.take) },
+  };
+}
+
+/** @param {Ctx} ctx @param {string} seat */
+function choosePartner(ctx, seat) {
+  if (draft.to && draft.to !== seat)
+    for (const card of ctx.view.table.hands[draft.to]) draft.cards.delete(card);
+  draft.to = seat;
+}
+
+/** @param {Ctx} ctx @param {string[]} cards @param {(card: string) => void} [onPick] */
+function picker(ctx, cards, onPick) {
+  const { give, take } = proposal(ctx);
+  const button = (/** @type {string} */ card) => {
+    const picked = give.cards.includes(card) || take.cards.includes(card);
+    const toggle = () => {
+      onPick?.(card);
+      draft.cards[picked ? "delete" : "add"](card);
+      ctx.redraw();
+    };
+    return html`<button class="qm-pick" aria-label=${cardName(card)} aria-pressed=${picked} @click=${toggle}>${miniCard(card)}${chanceTag(ctx, card)}</button>`;
+  };
+  return html`<div class="qm-picks">${cards.length ? repeat(cards, String, button) : html`<p class="muted">No cards</p>`}</div>`;
+}
+
+/** @param {Ctx} ctx @param {"give" | "take"} side @param {string} label */
+function amountField(ctx, side, label) {
+  const set = (/** @type {string} */ text) => {
+    draft.amounts[side] = text.replace(/\D/g, "");
+    ctx.redraw();
+  };
+  const step = (/** @type {string} */ way, /** @type {string} */ sign, /** @type {number} */ by) =>
+    html`<button class="button square" aria-label="${label}: ${way}"
+      @click=${() => set(`${Math.max(0, proposal(ctx)[side].schmorters + by) || ""}`)}>${icon(sign)}</button>`;
+  return html`<span class="qm-amount">
+    ${step("less", "minus", -1)}
+    <input class="field" aria-label=${label} inputmode="numeric" maxlength="5" placeholder="0" .value=${live(draft.amounts[side])}
+      @input=${(/** @type {{target: HTMLInputElement}} */ event) => set(event.target.value)}>
+    ${step("more", "plus", 1)}
+  </span>`;
+}
+
+/** @param {Ctx} ctx @param {string} seat */
+function rival(ctx, seat) {
+  const { table } = ctx.view;
+  const choose = () => {
+    choosePartner(ctx, seat);
+    ctx.redraw();
+  };
+  return html`<li class="qm-rival">
+    <button class="button" aria-pressed=${seat === draft.to} @click=${choose}>
+      ${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>${coins(table.purses[seat])}
+    </button>
+    ${picker(ctx, table.hands[seat], () => choosePartner(ctx, seat))}
+  </li>`;
+}
+
+/** @param {Ctx} ctx @param {() => void} close */
+function footer(ctx, close) {
+  const offer = proposal(ctx);
+  const { to, give, take } = offer;
+  const whole = to !== null && give.cards.length + take.cards.length > 0;
+  const send = async () => {
+    if (!whole || !(await ctx.send("offer", offer, draft.from))) return;
+    draft = blank(draft.race, draft.from);
+    close();
+  };
+  const summary = isNothing(take)
+    ? `Lend ${sideName(give)} to ${ctx.name(to)}, who keeps what it wins.`
+    : `Offer ${ctx.name(to)} ${sideName(give)} for ${sideName(take)}.`;
+  const missing = give.cards.length
+    ? "Now tap a card of theirs, or a name to lend to."
+    : "Tap a card of yours, and one of theirs.";
+  const action = nextAction(ctx);
+  const playable = action.ready && action.label !== "Ready";
+  return html`<div class="qm-trade-foot">
+    <p aria-live="polite">${sentence(whole ? summary : missing)}</p>
+    ${playable ? html`<button class="button qm-now" @click=${action.onClick}>${icon("dice")}${sentence(action.label)}</button>` : nothing}
+    <button class="button solid" aria-disabled=${!whole} @click=${send}>${sentence(whole && isNothing(take) ? "Lend" : "Send offer")}</button>
+  </div>`;
+}
+
+/** @param {Ctx} ctx @param {() => void} close */
+function builder(ctx, close) {
+  const { table, options, race } = ctx.view;
+  if (race !== draft.race) {
+    queueMicrotask(close);
+    return nothing;
+  }
+  const choices = myRacers(ctx).map((seat) => ({ value: seat, label: ctx.name(seat) }));
+  const onChange = (/** @type {string} */ seat) => {
+    draft = blank(race, seat);
+    ctx.redraw();
+  };
+  const lemons = html`<details class="fold">
+    <summary>Sell them a lemon</summary>
+    <p class="muted">Slip a discarded card into the offer. If they accept, you get 1 schmorter and keep your cards.</p>
+    ${picker(ctx, table.discards, (card) => draft.lemons.add(card))}
+  </details>`;
+  const rivals = racers(table).filter((seat) => seat !== draft.from);
+  const open = offersByUrgency(ctx).filter(
+    (offer) => ctx.mine.includes(offer.to) || ctx.mine.includes(offer.from),
+  );
+  return html`${choices.length > 1 ? choice({ label: "Who is offering?", choices, value: draft.from, onChange }) : nothing}
+    <section class="qm-trade-side" aria-label="You give">
+      <header><h3>You give</h3>${coins("")}${amountField(ctx, "give", "Schmorters you give")}</header>
+      ${picker(ctx, table.hands[draft.from])}${options.dealer && table.discards.length ? lemons : nothing}
+    </section>
+    <section class="qm-trade-side" aria-label="You get">
+      <header><h3>You get</h3>${coins("")}${amountField(ctx, "take", "Schmorters you get")}</header>
+      <ol>${repeat(rivals, String, (seat) => rival(ctx, seat))}</ol>
+    </section>
+    ${repeat(
+      open,
+      (offer) => offer.id,
+      (offer) => offerCard(ctx, offer),
+    )}
+    ${footer(ctx, close)}`;
+}
+
+/** @param {Ctx} ctx @param {{card?: string, to?: string, from?: string}} [start] what was tapped to get here */
+export function openTrade(ctx, { card, to, from = player(ctx) ?? "" } = {}) {
+  if (draft.race !== ctx.view.race || draft.from !== from) draft = blank(ctx.view.race, from);
+  const rivals = racers(ctx.view.table).filter((seat) => seat !== from);
+  if (to || rivals.length === 1) choosePartner(ctx, to ?? rivals[0]);
+  if (card) draft.cards.add(card);
+  openDialog("Make an offer", (close) => builder(ctx, close));
+}
