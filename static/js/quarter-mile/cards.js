@@ -4,7 +4,7 @@ import { guard, html, nothing, svg } from "../lit.js";
 import { artUrl, picture } from "../ui/art.js";
 import { cardName, laneOf, rankOf } from "./words.js";
 
-const [LEFT, MIDDLE, RIGHT] = [25, 35, 45];
+const [LEFT, MIDDLE, RIGHT] = [25.5, 35, 44.5];
 /** @param {number[]} heights */
 const pairs = (...heights) => heights.flatMap((y) => [LEFT, RIGHT].map((x) => [x, y]));
 /** @param {number[]} heights */
@@ -33,11 +33,11 @@ const ink = (card) => (/[HD]$/.test(card) ? "red" : "");
 function face(card) {
   const [lane, suit] = [laneOf(card), drawing(card.slice(-1))];
   const corner = svg`<text x="10.5" y="20" class=${lane === 10 ? "ten" : ""}>${rankOf(lane)}</text>
-    <use href=${suit} transform="translate(10.5 30) scale(.62)"></use>`;
+    <use href=${suit} transform="translate(10.5 30) scale(.54)"></use>`;
   const middle =
     PIPS[lane]?.map(
       ([x, y]) =>
-        svg`<use href=${suit} transform="translate(${x} ${y}) scale(.68 ${y > 49 ? -0.68 : 0.68})"></use>`,
+        svg`<use href=${suit} transform="translate(${x} ${y}) scale(.56 ${y > 49 ? -0.56 : 0.56})"></use>`,
     ) ?? svg`<use href=${drawing(rankOf(lane))}></use>`;
   return html`<svg class="qm-card ${ink(card)}" viewBox="0 0 70 98" role="img" aria-label=${cardName(card)} translate="no">
     <rect x=".5" y=".5" width="69" height="97" rx="6"></rect>

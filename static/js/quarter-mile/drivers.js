@@ -110,8 +110,8 @@ function dossier(ctx, seat, close) {
     <p class="muted">${sentence(facts.filter(Boolean).join(" · "))}</p>
     <div class="row">
       ${miniCards(table.hands[seat])}
-      ${canBump ? action("Bump", "warning", () => ctx.send("bump", { seat }, ctx.view.host)) : nothing}
-      ${racing && me && me !== seat ? action("Trade", "swap", () => openTrade(ctx, { to: seat })) : nothing}
+      <span class="row">${canBump ? action("Bump", "warning", () => ctx.send("bump", { seat }, ctx.view.host)) : nothing}
+      ${racing && me && me !== seat ? action("Trade", "swap", () => openTrade(ctx, { to: seat })) : nothing}</span>
     </div>
   </li>`;
 }

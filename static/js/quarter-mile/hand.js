@@ -10,7 +10,8 @@ import { laneOf, percent } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
 
-const ROOM_FOR_DISCARDS = 7;
+/** The most live cards beside which the discards still fit, on a phone and on a desk. */
+const [ROOMY, TIGHT] = [4, 7];
 
 /** @param {string[]} cards @param {(card: string) => void} [onTap] a short cut: the Trade button does the same */
 const fan = (cards, onTap) =>
@@ -29,7 +30,7 @@ export function hand(ctx, me) {
   const empty = table.unlicensed.includes(me)
     ? "No licence, so no cards until the next deal."
     : "No cards left. Buy one, or hope for a loan.";
-  return html`<section class="panel qm-hand ${cards.length + lost.length > ROOM_FOR_DISCARDS ? "full" : ""}" aria-label=${title}>
+  return html`<section class="panel qm-hand ${cards.length > TIGHT ? "full" : cards.length > ROOMY ? "tight" : ""}" aria-label=${title}>
     <h2>${sentence(title)}</h2>
     ${chance === undefined ? nothing : html`<p class="qm-chance"><b translate="no">${percent(chance)}</b> <span class="qm-full">that one of yours wins</span><span class="qm-brief">to win</span></p>`}
     <div class="qm-fans">

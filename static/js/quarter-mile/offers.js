@@ -23,12 +23,12 @@ const lot = (ctx, label, side) =>
   html`<span class="qm-lot">
     <span class="qm-lot-name">${sentence(label)}</span>
     ${side.cards.map((card) => html`<span class="qm-lot-card">${miniCard(card)}${chanceTag(ctx, card)}</span>`)}
-    ${side.schmorters ? coins(side.schmorters) : nothing}${isNothing(side) ? html`<i>nothing</i>` : nothing}
+    ${side.schmorters ? html`${side.cards.length ? "+" : ""}${coins(side.schmorters)}` : nothing}${isNothing(side) ? html`<i>nothing</i>` : nothing}
   </span>`;
 
 /** @param {Ctx} ctx @param {Side} first @param {Side} second @param {string[]} labels */
-export const terms = (ctx, first, second, labels) =>
-  html`<p class="qm-terms">${lot(ctx, labels[0], first)}${isNothing(second) ? nothing : lot(ctx, labels[1], second)}</p>`;
+const terms = (ctx, first, second, labels) =>
+  html`<p class="qm-terms">${lot(ctx, labels[0], first)}${isNothing(second) ? nothing : html`<span class="qm-full muted">${icon("swap")}</span>${lot(ctx, labels[1], second)}`}</p>`;
 
 /** Those to answer first, then this device's own, then everyone else's. @param {Ctx} ctx */
 export function offersByUrgency(ctx) {

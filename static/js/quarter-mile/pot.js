@@ -11,8 +11,8 @@ export function pot(ctx) {
   return html`<span class="qm-pot">
     ${picture("pot")}<b translate="no">${table.pot}</b>
     <span>
-      <span class="qm-pot-name">${sentence(`${table.pot === 1 ? "schmorter" : "schmorters"} ${phase === "finished" ? "for Paul" : "in the pot"}`)}</span>
-      <small>${sentence(moneys(table.pot))}</small>
+      <b>${sentence(table.pot === 1 ? "schmorter" : "schmorters")}</b>
+      <small>${sentence(phase === "finished" ? "for Paul" : "in the pot")}<span class="qm-full"> · ${sentence(moneys(table.pot))}</span></small>
     </span>
   </span>`;
 }

@@ -58,10 +58,8 @@ export function resultCard(ctx, result) {
   const car =
     table.winner &&
     pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
-  const tools = html`<div class="row even">
-    <button class="button" @click=${() => checkDice(ctx)}>${icon("shield")} Check the dice</button>
-    ${canUndo && ctx.isHost ? undoButton(ctx) : nothing}
-  </div>`;
+  const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}
+    <button class="button" @click=${() => checkDice(ctx)}>${icon("shield")} Check the dice</button>`;
   return html`<section class="panel qm-result" aria-label="Result">
     <div class="qm-result-body" tabindex="0">
       <div class="stack">
@@ -69,8 +67,11 @@ export function resultCard(ctx, result) {
         <ol class="qm-payouts">${Object.entries(result.payouts).map(([seat, amount]) => payout(ctx, seat, amount))}</ol>
         <p class="muted">${sentence(leftOver(ctx, result))}</p>
       </div>
-      <div class="stack"><h3>Up or down tonight</h3>${podium(ctx, standings(ctx))}</div>
-      <div class="stack">${ctx.mode === "play" ? tools : nothing}${preview && ctx.mode !== "replay" ? seal(ctx) : nothing}</div>
+      <div class="stack">
+        <div class="row"><h3>Tonight’s net</h3>${ctx.mode === "play" ? tools : nothing}</div>
+        ${podium(ctx, standings(ctx))}
+      </div>
+      ${preview && ctx.mode !== "replay" ? seal(ctx) : nothing}
     </div>
     ${nextRace(ctx)}
   </section>`;
