@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.process import Server
 
-pytest_plugins = ["tests.support.services"]
+pytest_plugins = ["tests.support.services", "tests.support.nginx"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
