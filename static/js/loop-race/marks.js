@@ -3,7 +3,7 @@
 import { nothing, svg } from "../lit.js";
 import { carOf, onField } from "./pieces.js";
 import { choices, follow, isWhole, plan, same, tap } from "./plan.js";
-import { spotName } from "./words.js";
+import { spotName, thingAt } from "./words.js";
 
 /** @import { Oval } from "./oval.js" */
 /** @import { Choice, Ctx, Spot } from "./types.js" */
@@ -79,19 +79,29 @@ export function marks(oval, ctx) {
     ${here && path ? route(oval, car, path, boxed ? "stuck" : "") : nothing}`;
 }
 
+/** A spot beside the car where a flag hides nothing. @param {Ctx} ctx @param {Spot} car */
+function clearSide(ctx, car) {
+  const behind = { distance: car.distance - 1, lane: car.lane };
+  const used = [...choices(ctx), ...follow(car, ctx.view.table.boxed?.path ?? "")];
+  const isClear = (/** @type {Spot} */ spot) => !thingAt(ctx, spot) && !used.some((each) => same(each, spot));
+  return [behind, ...follow(car, "I"), ...follow(car, "O")].find(isClear) ?? behind;
+}
+
 /** Over the cars: a flag on the player's own, so that it is found at a glance. @param {Oval} oval @param {Ctx} ctx */
 export function flag(oval, ctx) {
   const car = carOf(ctx, ctx.view.table.car);
   if (!onField(car) || !choices(ctx).length) return nothing;
   const text = ctx.view.table.boxed ? "Boxed in" : ctx.myTurn && "You";
   if (!text) return nothing;
-  // Behind the car, where it covers no lit spot.
   const size = Math.max(12, oval.spotSize / 3.6);
   const half = size * (0.25 * text.length + 0.45);
-  const { x, y, heading } = oval.point(car.distance, car.lane);
-  const [dx, dy] = [Math.cos((heading * Math.PI) / 180), Math.sin((heading * Math.PI) / 180)];
-  const left = x - dx * (oval.spotSize * 0.62 + half);
-  const top = y - dy * (oval.spotSize * 0.62 + size * 0.75);
+  const { x, y } = oval.point(car.distance, car.lane);
+  const { distance, lane } = clearSide(ctx, car);
+  const toward = oval.point(distance, lane);
+  const angle = Math.atan2(toward.y - y, toward.x - x);
+  const gap = oval.spotSize * (lane === car.lane ? 0.62 : 0.42);
+  const left = x + Math.cos(angle) * (gap + half);
+  const top = Math.min(Math.max(y + Math.sin(angle) * (gap + size * 0.75), size), oval.height - size);
   return svg`<g class="loop-flag ${ctx.view.table.boxed ? "stuck" : ""}" aria-hidden="true"
     transform="translate(${Math.min(Math.max(left, half), oval.width - half)} ${top})">
     <rect x=${-half} y=${-size * 0.72} width=${half * 2} height=${size * 1.44} rx=${size / 3}></rect>

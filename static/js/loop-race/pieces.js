@@ -1,7 +1,7 @@
 // What stands on the road: cars and blocks.
 
-import { nothing, repeat, svg } from "../lit.js";
-import { piece, pieceArt, sprite } from "../ui/art.js";
+import { html, nothing, repeat, svg } from "../lit.js";
+import { piece, sprite } from "../ui/art.js";
 
 /** @import { Oval } from "./oval.js" */
 /** @import { Block, Car, Ctx, Kind, Spot } from "./types.js" */
@@ -25,10 +25,19 @@ export function driverOf(ctx, car) {
   return several ? `${ctx.name(car.seat)}’s car ${car.number}` : ctx.name(car.seat);
 }
 
+/** Larger than the piece's own, since the number is what tells cars apart. @param {Car} car @param {number} radius @param {number} heading */
+const roundel = ({ number }, radius, heading) =>
+  svg`<g class="loop-number" transform="rotate(${-heading})">
+    <circle r=${radius}></circle>
+    <text y=${radius * 0.56} font-size=${radius * (number > 9 ? 1.45 : 1.65)}>${number}</text>
+  </g>`;
+
 /** A car among text. @param {Ctx} ctx @param {Car} car */
 export function carArt(ctx, car) {
   const seat = ctx.seat(car.seat);
-  return pieceArt(seat?.piece ?? "car", seat?.colour ?? 1, car.number);
+  return html`<svg class="piece-art" viewBox="-53.5 -30 120 60" aria-hidden="true" translate="no">
+    ${piece(seat?.piece ?? "car", seat?.colour ?? 1)}${roundel(car, 22, 0)}
+  </svg>`;
 }
 
 /** @param {Oval} oval @param {Car & Spot} car @param {Ctx} ctx */
@@ -43,17 +52,14 @@ function drawCar(oval, car, ctx) {
   const long = kind === "coin" ? Math.min(length, oval.laneWidth) / 64 : length / 120;
   // Short spots get stubby cars and large numbers, which are easier to tell apart than true scale.
   const wide = kind === "coin" ? long : Math.min(long * 1.3, oval.laneWidth / 66);
-  const roundel = Math.max(16.5 * wide + 0.5, Math.min(8, length * 0.3));
+  const radius = Math.max(16.5 * wide + 0.5, Math.min(8, length * 0.3));
   return svg`<g class="loop-car" data-car=${car.id} transform="translate(${x} ${y}) rotate(${heading})">
     <g class="loop-body">
       <g transform="scale(${long} ${wide})">
         ${kind === "car" ? svg`<path d="M58-16l84-20v72l-84-20z" fill="url(#loop-beam)"></path>` : nothing}
         ${piece(kind, colour)}
       </g>
-      <g class="loop-number" transform="rotate(${-heading})">
-        <circle r=${roundel}></circle>
-        <text y=${roundel * 0.56} font-size=${roundel * (car.number > 9 ? 1.45 : 1.65)}>${car.number}</text>
-      </g>
+      ${roundel(car, radius, heading)}
     </g>
   </g>`;
 }

@@ -10,8 +10,8 @@ import { carArt, carOf } from "./pieces.js";
 
 /** The box that fits between the pit's round ends. @param {Oval} oval */
 export function pitBox(oval) {
-  const across = oval.pitRadius * (oval.upright ? 1.66 : 1.56) - 6;
-  const along = oval.straight + oval.pitRadius * (oval.upright ? 1.45 : 1.05) - 6;
+  const across = oval.pitRadius * (oval.upright ? 1.62 : 1.56) - 6;
+  const along = oval.straight + oval.pitRadius * (oval.upright ? 1.25 : 1.05) - 6;
   return oval.upright ? { width: across, height: along } : { width: along, height: across };
 }
 

@@ -47,7 +47,7 @@ export function race(ctx) {
   const kinds = new Set(ctx.view.table.blocks.map(({ kind }) => kind));
   const roomForKey = all.length + kinds.size <= SIDE_ROWS;
   listenForKeys(ctx);
-  return html`<div class="loop-race ${ctx.mode} ${over ? "over" : ""}" data-turn=${ctx.view.table.turn}>
+  return html`<div class="loop-race ${ctx.mode} ${all.length > SIDE_ROWS ? "crowded" : ""}" data-turn=${ctx.view.table.turn}>
     <div class="loop-board">
       ${board(ctx)}${effects}${over ? result(ctx) : lesson(ctx)}
       <button class="button square loop-corner who" aria-label="Drivers" ?hidden=${over || ctx.mode === "tv"}

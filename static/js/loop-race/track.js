@@ -44,17 +44,17 @@ function chevrons(oval) {
 
 /** @param {Oval} oval */
 export function track(oval) {
-  const gap = Math.max(0.7, oval.spotSize / 30);
+  const gap = Math.max(0.6, oval.spotSize / 40 + 0.3);
   const kerbWidth = Math.min(9, Math.max(3, oval.spotSize / 7));
   const spots = oval.spots.filter(({ distance }) => distance > 0);
   const line = oval.spots.filter(({ distance }) => distance === 0);
   const outlines = (/** @type {typeof spots} */ some, /** @type {number} */ inset) =>
     some.map(({ distance, lane }) => oval.outline(distance, lane, inset)).join("");
-  const tiles = outlines(spots, gap * 2.3);
+  const tiles = outlines(spots, gap * 2.4);
   return svg`<g class="loop-track" aria-hidden="true">
     ${ring(oval, oval.radius + 1, "loop-asphalt")}
     <path class="loop-spots rim" d=${tiles} stroke-width=${gap * 2.6}></path>
-    <path class="loop-spots" d=${tiles} stroke-width=${gap * 1.6}></path>
+    <path class="loop-spots" d=${tiles} stroke-width=${gap * 1.3}></path>
     <path class="loop-line" d=${outlines(line, 0)}></path>
     <path class="loop-chequers" d=${chequers(oval)}></path>
     <path class="loop-line-spots" d=${outlines(line, 0)} stroke-width=${gap * 1.5}></path>

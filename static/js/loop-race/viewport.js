@@ -21,8 +21,8 @@ import { track } from "./track.js";
  * @property {boolean} [zoomable]
  */
 
-/** Spots smaller than the first are zoomed until they are the second, in pixels. */
-const [TOO_SMALL, TAPPABLE] = [26, 44];
+// Sizes of a spot, in pixels: below which numbers cannot be read, below which taps go astray, and ideal.
+const [UNREADABLE, TOO_SMALL, TAPPABLE] = [16, 26, 44];
 const DRAG_PX = 6;
 
 export class Viewport extends HTMLElement {
@@ -32,8 +32,8 @@ export class Viewport extends HTMLElement {
   #scene;
   #box = { width: 0, height: 0 };
   #zoom = 1;
-  /** Once the viewer has zoomed, the zoom is theirs until they go all the way out. */
-  #byHand = false;
+  /** The zoom that the viewer chose, if any. From all the way out, their own turn still comes close. */
+  #byHand = 0;
   #laidOut = "";
   /** @type {unknown} */
   #cue;
@@ -78,9 +78,10 @@ export class Viewport extends HTMLElement {
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const spread = Math.max((right - left) / this.#box.width, (bottom - top) / this.#box.height) / this.#zoom;
     const closeUp = Math.max(TOO_SMALL / this.#spotSize, Math.min(TAPPABLE / this.#spotSize, 0.85 / spread));
-    const wanted = follow.close && this.#spotSize < TOO_SMALL ? closeUp : 1;
+    const limit = follow.close ? TOO_SMALL : this.#byHand ? 0 : UNREADABLE;
+    const wanted = this.#scene.zoomable && points.length && this.#spotSize < limit ? closeUp : 1;
     const middle = points.length ? { x: (left + right) / 2, y: (top + bottom) / 2 } : undefined;
-    this.#zoomTo(this.#byHand ? this.#zoom : wanted, middle, !wheelsGlued());
+    this.#zoomTo(this.#byHand > 1 ? this.#byHand : wanted, middle, !wheelsGlued());
   }
 
   /** @param {number} zoom @param {{x: number, y: number}} [middle] @param {boolean} [glide] */
@@ -102,7 +103,7 @@ export class Viewport extends HTMLElement {
   /** @param {number} factor */
   #zoomBy(factor) {
     const zoom = Math.min(Math.max(1, this.#zoom * factor), Math.max(1.5, (1.5 * TAPPABLE) / this.#spotSize));
-    this.#byHand = zoom > 1;
+    this.#byHand = zoom;
     this.#zoomTo(zoom);
   }
 
