@@ -1,11 +1,74 @@
-// The end of the evening.
+// The end of the evening, on the room's page and on the TV.
 
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
+import { TITLES } from "../room/games.js";
 import { podium } from "../room/widgets/podium.js";
+import { icon } from "../ui/art.js";
+import { code, roomUrl, root } from "../ui/page.js";
+import { count, isolate, listOf, sentence } from "../ui/text.js";
+import { diceCheckButton } from "./dice-check.js";
+import { pastEvenings } from "./evenings.js";
+import { leaderboard, refreshTipsInTurn, tips } from "./tips.js";
 
-/** @type {string[]} */
-export const styles = [];
+/** @import { Context, Standing } from "../room/board.js" */
 
-/** The room puts the host's "play again" controls beside it. @param {import("../room/board.js").Context} ctx */
-export const finale = (ctx) =>
-  html`<section class="panel stack"><h2>Final standings</h2>${podium(ctx, ctx.board.standings(ctx))}</section>`;
+export const styles = ["watch/finale.css", "watch/ranking.css"];
+
+const MOST_NAMED = 3;
+const TIPSTERS_SHOWN = 5;
+const confetti = Array.from(
+  { length: 24 },
+  (_, n) =>
+    html`<i class="colour-${1 + (n % 12)}" .style=${`--across:${(n * 37) % 100}%;--late:${(n * 7) % 11}`}></i>`,
+);
+
+/** `view.race` when the tipsters were last asked for. */
+let askedAt = 0;
+
+/** @param {Context} ctx @param {Standing[]} standings */
+function verdict({ view }, standings) {
+  const winners = standings.filter(({ place }, index) => (place ?? index + 1) === 1);
+  if (!view.races_counted || !winners.length) return "Rained off: no winner tonight";
+  if (winners.length > MOST_NAMED) return `A dead heat, ${winners.length} abreast`;
+  const names = listOf(winners.map(({ label }) => isolate(label)));
+  return `${names} ${winners.length > 1 ? "share" : "wins"} the evening`;
+}
+
+const souvenirs = () =>
+  html`<div class="row even finale-links">
+    <a class="button" href=${roomUrl(code, "/replay")}>${icon("replay")} Watch the replays</a>
+    ${diceCheckButton()}
+    <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>
+  </div>`;
+
+/** @param {Context} ctx */
+function tipsters(ctx) {
+  if (askedAt !== ctx.view.race) refreshTipsInTurn(ctx);
+  askedAt = ctx.view.race;
+  const best = tips(ctx).leaderboard.slice(0, TIPSTERS_SHOWN);
+  return best.length
+    ? html`<section class="panel stack"><h2>${icon("eye")} Top tipsters</h2>${leaderboard(best)}</section>`
+    : nothing;
+}
+
+/** The room puts the host's "play again" controls under it. @param {Context} ctx */
+export function finale(ctx) {
+  const { game, races_counted: raced } = ctx.view;
+  const standings = ctx.board.standings(ctx);
+  const inRoom = ctx.mode === "play";
+  // On a TV each column scrolls by itself.
+  const scrolls = inRoom ? nothing : 0;
+  return html`<div class="finale">
+    <section class="panel kerb finale-podium" aria-label="Final standings" tabindex=${scrolls}>
+      ${raced ? html`<div class="confetti">${confetti}</div>` : nothing}
+      <p class="muted">${sentence(`${TITLES[game]} · ${count(raced, "race")}`)}</p>
+      <h2>${sentence(verdict(ctx, standings))}</h2>
+      ${raced ? podium(ctx, standings) : nothing}
+    </section>
+    <section class="panel stack finale-story" ?hidden=${!raced} tabindex=${scrolls}>
+      <h2>How it went</h2>
+      ${raced ? ctx.board.finale(ctx) : nothing}
+    </section>
+    ${inRoom ? html`<div class="stack finale-extras">${souvenirs()}${tipsters(ctx)}${pastEvenings(ctx)}</div>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,53 @@
+// Reactions, added up in a corner of the top bar, where they cover nothing of the game.
+
+import { html, render, repeat } from "../lit.js";
+import { picture } from "../ui/art.js";
+import { byId } from "../ui/page.js";
+
+/** @import { Context } from "../room/board.js" */
+
+export const styles = ["watch/cheers.css"];
+
+/** @type {Record<string, string>} */
+export const REACTIONS = { cheer: "Cheer", laugh: "Laugh", gasp: "Gasp", boo: "Boo", fire: "On fire" };
+
+const SHOWN_MS = 3500;
+const POP = [{ scale: 1 }, { scale: 1.35, rotate: "-10deg", offset: 0.3 }, { scale: 1 }];
+
+/** A kind's total grows for as long as the crowd keeps it up. @type {Map<string, {total: number, expiry: number}>} */
+const tallies = new Map();
+
+// Drawn apart from the page, so that a noisy crowd never redraws the board.
+const corner = Object.assign(document.createElement("div"), { className: "cheers" });
+
+/** @param {string} kind */
+export const reactionArt = (kind) => picture(`watch/${kind}`);
+
+function draw() {
+  const tally = (/** @type {[string, {total: number}]} */ [kind, { total }]) =>
+    html`<span role="img" aria-label="${REACTIONS[kind]}: ${total}" data-kind=${kind} translate="no">
+      ${reactionArt(kind)}<b ?hidden=${total < 2}>${total > 999 ? `${Math.floor(total / 1000)}k` : total}</b>
+    </span>`;
+  render(
+    repeat(tallies, ([kind]) => kind, tally),
+    corner,
+  );
+  if (!corner.isConnected) byId("stands").append(corner);
+}
+
+/** @param {Context} ctx @param {Record<string, number>} counts */
+export function showCheers(ctx, counts) {
+  const kinds = Object.keys(REACTIONS).filter((kind) => counts[kind]);
+  for (const kind of kinds) {
+    const { total = 0, expiry } = tallies.get(kind) ?? {};
+    const fade = () => {
+      tallies.delete(kind);
+      draw();
+    };
+    clearTimeout(expiry);
+    tallies.set(kind, { total: total + counts[kind], expiry: setTimeout(fade, SHOWN_MS) });
+  }
+  draw();
+  if (ctx.motion)
+    for (const kind of kinds) corner.querySelector(`[data-kind=${kind}] img`)?.animate(POP, 350);
+}

@@ -1,0 +1,99 @@
+// A spectator's own pick of the winner, and the dialog to make it in.
+
+import { html, nothing } from "../lit.js";
+import { driver, keepDriver } from "../room/keys.js";
+import { randomHex } from "../ui/api.js";
+import { openDialog } from "../ui/dialog.js";
+import { recall, remember } from "../ui/memory.js";
+import { announce, toast } from "../ui/notices.js";
+import { code } from "../ui/page.js";
+import { count, isolate, sentence, verbatim } from "../ui/text.js";
+import { contenderArt, fetchTips, followTips, leaderboard, tips } from "./tips.js";
+
+/** @import { Context } from "../room/board.js" */
+/** @typedef {{id: string, label: string}} Contender */
+/** @typedef {{secret?: string, pick?: Contender & {race: number, game: string}}} Fan */
+
+/** Who this browser is in the room's stands. @returns {Fan} */
+const fan = () => recall(`fan:${code}`, {});
+
+/** @param {Fan} changes */
+const keepFan = (changes) => remember(`fan:${code}`, { ...fan(), ...changes });
+
+/** The pick for the race under way, or else for the next, while it is still in that race. @param {Context} ctx */
+export function myPick({ view }) {
+  const { pick } = fan();
+  if (pick?.race !== view.race || pick.game !== view.game) return null;
+  return view.contenders?.every(({ id }) => id !== pick.id) ? null : pick;
+}
+
+/** @param {import("../room/board.js").GameEvent} ended a `race_ended` */
+export function tellOutcome({ race, winners }) {
+  const { pick } = fan();
+  if (!pick || pick.race !== race || !winners.length) return;
+  const who = isolate(pick.label);
+  toast(winners.includes(pick.id) ? `You called it: ${who} wins!` : `No luck with ${who} this time.`, "news");
+}
+
+/** @param {Context} ctx @param {Contender} contender @param {HTMLInputElement} nameField */
+async function pick(ctx, contender, nameField) {
+  const { race, game } = ctx.view;
+  const name = nameField.value.trim();
+  if (!name) {
+    nameField.focus();
+    toast("Type a name for the leaderboard, then pick.");
+    return;
+  }
+  // Kept before asking, so that a lost answer does not make a second fan.
+  keepFan({ secret: fan().secret ?? randomHex() });
+  try {
+    await fetchTips(ctx, { fan: fan().secret, name, race, pick: contender.id });
+    keepFan({ pick: { ...contender, race, game } });
+    keepDriver({ name });
+    announce(`You back ${isolate(contender.label)}.`);
+    ctx.redraw();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {Context} ctx @param {Contender[]} contenders @param {HTMLInputElement} nameField */
+function ballot(ctx, contenders, nameField) {
+  const choice = (/** @type {Contender} */ contender) => {
+    const backers = tips(ctx).counts[contender.id];
+    return html`<button class="button" aria-pressed=${myPick(ctx)?.id === contender.id} @click=${() => pick(ctx, contender, nameField)}>
+      ${contenderArt(ctx, contender.id)}<span class="seat-name">${verbatim(contender.label)}</span>
+      <small>${sentence(backers ? count(backers, "fan") : "")}</small>
+    </button>`;
+  };
+  return html`<label class="fan-name"><b>Your name</b>${nameField}</label>
+    <div class="ballot" role="group" aria-label="Who will win?">${contenders.map(choice)}</div>`;
+}
+
+/** @param {Context} ctx */
+function advice(ctx) {
+  const { contenders, phase } = ctx.view;
+  const backed = myPick(ctx) ? `You back ${isolate(myPick(ctx)?.label ?? "")}. ` : "";
+  if (contenders)
+    return backed ? `${backed}You can switch until the start.` : "Who will win? Pick before the start.";
+  return `${backed}Picks open again ${phase === "finished" ? "with the next evening" : "after this race"}.`;
+}
+
+/** @param {Context} ctx */
+export function openPicks(ctx) {
+  // Made once, so that no redraw touches what is being typed.
+  const nameField = Object.assign(document.createElement("input"), {
+    className: "field",
+    autocomplete: "nickname",
+    value: driver().name ?? "",
+  });
+  const body = () => {
+    const { contenders } = ctx.view;
+    const tipsters = tips(ctx).leaderboard;
+    return html`<p>${sentence(advice(ctx))}</p>
+      ${contenders ? ballot(ctx, contenders, nameField) : nothing}
+      <h3>Top tipsters</h3>
+      ${tipsters.length ? leaderboard(tipsters) : html`<p class="muted">Nobody yet. Pick a winner, and your name goes here.</p>`}`;
+  };
+  openDialog("The stands", body, { lasting: true, onClose: followTips(ctx) });
+}

@@ -1,0 +1,42 @@
+// A room's races, as the server keeps them, and the address of one moment.
+
+import { api } from "../../ui/api.js";
+import { code, roomUrl } from "../../ui/page.js";
+
+/** @import { Frame } from "../../room/board.js" */
+/** @typedef {{race: number, game: string, first_seq: number, last_seq: number | null, winners: string[]}} Race */
+
+/** @returns {Promise<Race[]>} */
+export const fetchRaces = async () => (await api(`/rooms/${code}/races`)).races;
+
+/**
+ * The frames that changed the table, so that no step is only a line of chat.
+ * @param {number} race
+ * @param {Frame[]} [known] those fetched before, of a race that has gone on since
+ */
+export async function fetchFrames(race, known = []) {
+  const frames = [...known];
+  let after = known.at(-1)?.seq ?? 0;
+  let table = JSON.stringify(known.at(-1)?.view.table);
+  for (let more = true; more; ) {
+    /** @type {{frames: Frame[], more: boolean}} */
+    const page = await api(`/rooms/${code}/races/${race}/frames?after=${after}`);
+    for (const frame of page.frames) {
+      const next = JSON.stringify(frame.view.table);
+      if (next !== table) frames.push(frame);
+      [table, after] = [next, frame.seq];
+    }
+    more = page.more;
+  }
+  return frames;
+}
+
+/** @param {number} race @param {number} seq */
+export const momentUrl = (race, seq) =>
+  `${location.origin}${roomUrl(code, "/replay")}?race=${race}&seq=${seq}`;
+
+/** What the page's address asks for; 0 for what it does not say. */
+export function momentAsked() {
+  const query = new URLSearchParams(location.search);
+  return { race: Number(query.get("race")) || 0, seq: Number(query.get("seq")) || 0 };
+}

@@ -1,0 +1,113 @@
+// The replay page: which race is up, and what stands round it.
+
+import { html, live, nothing, render } from "../../lit.js";
+import { TITLES } from "../../room/games.js";
+import { Stage } from "../../room/stage.js";
+import { icon, picture } from "../../ui/art.js";
+import { toast } from "../../ui/notices.js";
+import { byId, code, roomUrl } from "../../ui/page.js";
+import { sentence } from "../../ui/text.js";
+import { fetchFrames, fetchRaces, momentAsked, momentUrl } from "./archive.js";
+import { Player } from "./player.js";
+import { side } from "./side.js";
+import { listenForKeys, transport } from "./transport.js";
+
+/** @import { Race } from "./archive.js" */
+
+/** Browsers limit how often a page may change its address. */
+const ADDRESS_MS = 300;
+
+/** @type {Race[]} */
+let races = [];
+/** The race on the stage, and the one last asked for. */
+let [shown, wanted] = [0, 0];
+/** What stands in for the board while there is none. @type {unknown} */
+let notice = null;
+let addressing = 0;
+
+const stage = new Stage("replay", byId("stage"), draw);
+const player = new Player(stage);
+
+/** @param {string} title @param {string} text @param {unknown} onward */
+const sign = (title, text, onward) =>
+  html`<section class="panel kerb stack replay-notice">${picture("cone")}<h2>${title}</h2><p>${text}</p>${onward}</section>`;
+
+/** @param {Race} race */
+const raceName = ({ race, game, last_seq: ended, winners }) =>
+  `Race ${race} · ${TITLES[game]}${ended ? (winners.length ? "" : " (called off)") : " (under way)"}`;
+
+function topBar() {
+  const choose = (/** @type {{target: HTMLSelectElement}} */ event) => show(Number(event.target.value));
+  const option = (/** @type {Race} */ race) =>
+    html`<option value=${race.race} .selected=${live(race.race === wanted)}>${raceName(race)}</option>`;
+  const headline = !notice && stage.ctx.board.headline?.(stage.ctx);
+  return html`<a class="button square" href=${roomUrl(code)} aria-label="Back to the room">${icon("back")}</a>
+    <h1 class=${races.length ? "yields" : ""}>Replay</h1>
+    ${headline ? html`<div class="headline">${headline}</div>` : nothing}
+    ${races.length ? html`<select class="field" aria-label="Race" @change=${choose}>${races.map(option)}</select>` : nothing}`;
+}
+
+/** At the end of a race that is still being run. */
+function moreToCome() {
+  if (races[shown - 1].last_seq || player.index < player.last) return nothing;
+  const catchUp = () => show(shown, player.frames[player.last].seq, player.frames);
+  return html`<button class="button solid" @click=${catchUp}>${sentence("Still racing: fetch the latest")}</button>`;
+}
+
+function draw() {
+  const { ctx } = stage;
+  byId("warming-up")?.remove();
+  byId("transport").hidden = byId("side").hidden = Boolean(notice);
+  render(topBar(), byId("top"));
+  render(notice ?? ctx.board.race(ctx), byId("stage"));
+  if (notice) return;
+  render(html`${transport(player)}${moreToCome()}`, byId("transport"));
+  render(side(ctx, player, shown), byId("side"));
+}
+
+/** @param {unknown} drawing */
+function showNotice(drawing) {
+  notice = drawing;
+  if (player.playing) player.pause();
+  player.frames = [];
+  draw();
+}
+
+/**
+ * @param {number} race 0 for the latest that has finished
+ * @param {number} [seq]
+ * @param {import("../../room/board.js").Frame[]} [known]
+ */
+async function show(race, seq = 0, known = []) {
+  wanted = race;
+  try {
+    races = await fetchRaces();
+    if (wanted !== race) return;
+    if (!races.length) {
+      const back = html`<a class="main-button" href=${roomUrl(code)}>To the room ${icon("go")}</a>`;
+      return showNotice(
+        sign("Nothing to replay yet", "Run a race, and every move of it will be here.", back),
+      );
+    }
+    const chosen = (races[race - 1] ?? races.findLast((each) => each.last_seq) ?? races[0]).race;
+    if (race && race !== chosen) toast(`This room has no race ${race}. Here is race ${chosen}.`, "news");
+    wanted = chosen;
+    const frames = await fetchFrames(chosen, known);
+    if (wanted !== chosen) return;
+    [shown, notice] = [chosen, null];
+    await player.load(frames, race === chosen ? seq : 0);
+  } catch (error) {
+    const again = html`<button class="main-button" @click=${() => show(race, seq)}>Try again ${icon("replay")}</button>`;
+    showNotice(sign("The film has jammed", /** @type {Error} */ (error).message, again));
+  }
+}
+
+player.onRest = () => {
+  clearTimeout(addressing);
+  const url = momentUrl(shown, player.frames[player.index].seq);
+  addressing = setTimeout(() => history.replaceState(null, "", url), ADDRESS_MS);
+};
+
+listenForKeys(player);
+const asked = momentAsked();
+show(asked.race, asked.seq);

@@ -1,0 +1,68 @@
+// How the spectators have picked, and their leaderboard. Only a page that shows these asks for them.
+
+import { html, nothing } from "../lit.js";
+import { avatar } from "../room/widgets/seat.js";
+import { api } from "../ui/api.js";
+import { code } from "../ui/page.js";
+import { verbatim } from "../ui/text.js";
+
+/** @import { Context } from "../room/board.js" */
+/** @typedef {{name: string, right: number, picks: number}} Tipster */
+/** @typedef {{race: number, counts: Record<string, number>, leaderboard: Tipster[]}} Tips */
+
+const REFRESH_MS = 3000;
+/** The wait grows with the crowd, so that all of it together asks about ten times a second at most. */
+const MS_A_SPECTATOR = 100;
+
+/** @type {Tips} */
+let latest = { race: 0, counts: {}, leaderboard: [] };
+
+/** @param {Context} ctx @returns {Tips} */
+export const tips = ({ view }) => (latest.race === view.race ? latest : { ...latest, counts: {} });
+
+/** @param {Context} ctx @param {object} [pick] to make on the way. Throws a `Refusal` */
+export async function fetchTips(ctx, pick) {
+  latest = await api(`/rooms/${code}/picks`, pick);
+  ctx.redraw();
+}
+
+/** What is on screen stays there if the server does not answer. @param {Context} ctx */
+export const refreshTips = (ctx) => fetchTips(ctx).catch(() => {});
+
+/** For when a whole crowd wants them at the same moment. @param {Context} ctx */
+export const refreshTipsInTurn = (ctx) =>
+  setTimeout(refreshTips, Math.random() * ctx.spectators * MS_A_SPECTATOR, ctx);
+
+/**
+ * Fetches them now, and again whenever they can have changed.
+ * @param {Context} ctx
+ * @returns {() => void} stops it
+ */
+export function followTips(ctx) {
+  let timer = 0;
+  let wasOpen = true;
+  const look = () => {
+    const open = ctx.view.contenders !== null;
+    if (!document.hidden && (open || wasOpen || latest.race !== ctx.view.race)) refreshTips(ctx);
+    wasOpen = open;
+    // A room has few TVs, however large its crowd.
+    const crowd = ctx.mode === "tv" ? 0 : ctx.spectators;
+    timer = setTimeout(look, Math.max(REFRESH_MS, crowd * MS_A_SPECTATOR));
+  };
+  look();
+  return () => clearTimeout(timer);
+}
+
+/** @param {Context} ctx @param {string} id */
+export const contenderArt = (ctx, id) => ctx.board.contender?.(id) ?? avatar(ctx, id);
+
+/** @param {Tipster[]} tipsters best first */
+export function leaderboard(tipsters) {
+  if (!tipsters.length) return nothing;
+  const row = (/** @type {Tipster} */ { name, right, picks }) =>
+    html`<li translate="no">
+      <b class="rank">${1 + tipsters.findIndex((other) => other.right === right && other.picks === picks)}</b>
+      <span class="seat-name">${verbatim(name)}</span> <span class="muted">${right} of ${picks}</span>
+    </li>`;
+  return html`<ol class="ranking" aria-label="Top tipsters">${tipsters.map(row)}</ol>`;
+}

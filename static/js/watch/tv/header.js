@@ -1,0 +1,43 @@
+// Along the top of the TV: the game, and whom everyone is waiting for.
+
+import { html, nothing } from "../../lit.js";
+import { TITLES } from "../../room/games.js";
+import { avatar, isAway } from "../../room/widgets/seat.js";
+import { icon, picture } from "../../ui/art.js";
+import { sentence, verbatim } from "../../ui/text.js";
+
+/** @import { Context, View } from "../../room/board.js" */
+
+/** @param {View} view */
+function progress({ racing, races_counted: done, options: { races } }) {
+  return racing ? `Race ${done + 1}${races ? ` of ${races}` : ""}` : "";
+}
+
+/** @param {Context} ctx */
+function waitingFor(ctx) {
+  const { paused, racing, table, host, phase } = ctx.view;
+  const plain = (/** @type {string} */ text) => html`<p class="tv-turn display">${sentence(text)}</p>`;
+  if (paused) return plain("Paused");
+  if (!racing) {
+    const what = {
+      lobby: "starts the race",
+      playing: "starts the next race",
+      finished: "picks what comes next",
+    };
+    return host ? plain(`${ctx.name(host)} ${what[phase]}`) : nothing;
+  }
+  const seat = ctx.seat(table.to_act);
+  if (!seat) return nothing;
+  const away = isAway(ctx, seat) && !seat.stand_in ? " (away)" : "";
+  return html`<p class="tv-turn now display colour-${seat.colour}">
+    ${avatar(ctx, seat.id)}${sentence(`${ctx.name(seat.id)}’s turn${away}`)}
+  </p>`;
+}
+
+/** The TV is one of the spectators itself, so it mentions only a larger crowd. @param {Context} ctx */
+export const header = (ctx) =>
+  html`${picture("flag")}
+    <h1>${sentence(TITLES[ctx.view.game])}</h1>
+    <p class="muted">${sentence(progress(ctx.view))}</p>
+    ${ctx.spectators > 1 ? html`<p class="muted">${icon("eye")} ${verbatim(ctx.spectators)} watching</p>` : nothing}
+    ${waitingFor(ctx)}`;

@@ -1,0 +1,25 @@
+// The TV before the first race: who is here, and what they will race on.
+
+import { html, nothing } from "../../lit.js";
+import { BLURBS } from "../../room/games.js";
+import { seatChip } from "../../room/widgets/seat.js";
+import { sentence } from "../../ui/text.js";
+import { pastEvenings } from "../evenings.js";
+
+/** @import { Context } from "../../room/board.js" */
+
+/** @param {Context} ctx */
+export const lobby = (ctx) =>
+  html`<div class="stack tv-lobby" tabindex="0">
+    <section class="panel stack">
+      <h2>On the grid</h2>
+      ${ctx.view.seats.length ? nothing : html`<p class="muted">Nobody yet. The first to join is the host.</p>`}
+      <ul class="tv-grid">${ctx.view.seats.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}</ul>
+    </section>
+    <section class="panel stack tv-preview">
+      <h2>Tonight’s race</h2>
+      <p>${sentence(BLURBS[ctx.view.game])}</p>
+      ${ctx.board.preview(ctx)}
+    </section>
+    ${pastEvenings(ctx)}
+  </div>`;

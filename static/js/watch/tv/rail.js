@@ -1,0 +1,54 @@
+// Beside the board: the queue for a seat, and what the spectators think.
+
+import { html, nothing } from "../../lit.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { contenderArt, leaderboard, tips } from "../tips.js";
+
+/** @import { Context } from "../../room/board.js" */
+
+const ROWS = 3;
+
+/** @param {string} title @param {unknown} rows */
+const panel = (title, rows) => html`<section class="panel tv-list"><h2>${title}</h2>${rows}</section>`;
+
+/** Latecomers who race next, then those who wait for a seat. @param {Context} ctx */
+function queue({ view }) {
+  const waiting = [
+    ...view.seats.filter((seat) => seat.waiting && view.racing && seat.id !== view.host),
+    ...view.queue,
+  ];
+  if (!waiting.length) return nothing;
+  const row = (/** @type {{name: string}} */ { name }, /** @type {number} */ index) =>
+    html`<li><b class="rank">${index + 1}</b><span class="seat-name">${verbatim(name)}</span></li>`;
+  const more = waiting.length - ROWS;
+  return panel(
+    "Next up",
+    html`<ol class="ranking" aria-label="Queue">${waiting.slice(0, ROWS).map(row)}</ol>
+      ${more > 0 ? html`<p class="muted">${sentence(`and ${more} more`)}</p>` : nothing}`,
+  );
+}
+
+/** The contenders last seen, since the view drops them when picks close. @type {{id: string, label: string}[]} */
+let contenders = [];
+
+/** @param {Context} ctx */
+function favourites(ctx) {
+  contenders = ctx.view.contenders ?? contenders;
+  const { counts } = tips(ctx);
+  const backed = contenders.filter(({ id }) => counts[id]).sort((a, b) => counts[b.id] - counts[a.id]);
+  if (!backed.length) return nothing;
+  const row = (/** @type {typeof contenders[0]} */ { id, label }) =>
+    html`<li translate="no">${contenderArt(ctx, id)}<span class="seat-name">${verbatim(label)}</span><span class="muted">${counts[id]}</span></li>`;
+  return panel(
+    "Crowd’s picks",
+    html`<ol class="ranking" aria-label="Crowd’s picks">${backed.slice(0, ROWS).map(row)}</ol>`,
+  );
+}
+
+/** Most pressing first: a list that does not fit is left out. @param {Context} ctx */
+export function lists(ctx) {
+  const best = tips(ctx).leaderboard.slice(0, ROWS);
+  return html`<div class="tv-lists">
+    ${queue(ctx)}${best.length ? panel("Top tipsters", leaderboard(best)) : nothing}${favourites(ctx)}
+  </div>`;
+}
