@@ -23,8 +23,6 @@ const LINGER_MS = 7000;
 const main = byId("stage");
 const rail = byId("rail");
 let lingering = false;
-/** @type {(() => void) | undefined} */
-let followingTips;
 
 const SCREENS = {
   lobby,
@@ -36,12 +34,12 @@ const SCREENS = {
 function draw(ctx) {
   const { phase, table } = ctx.view;
   const screen = phase === "finished" && !lingering ? "finale" : table ? "race" : "lobby";
+  if (!document.body.dataset.screen) followTips(ctx);
   document.body.dataset.screen = screen;
   byId("warming-up")?.remove();
   render(header(ctx), byId("top"));
   render(SCREENS[screen](ctx), main);
   render(html`${invitation(ctx)}${lists(ctx)}`, rail);
-  followingTips ??= followTips(ctx);
 }
 
 /** @param {Frame} frame */
