@@ -49,6 +49,10 @@ class Postgres:
         self._control("start", "--wait", "--log", str(self._folder / "log"), "-o", options)
         return self
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def stop(self):
         """As a crash would: no checkpoint, and no goodbye to its clients."""
         if (self._folder / "data" / "postmaster.pid").exists():

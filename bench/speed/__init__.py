@@ -1,0 +1,1 @@
+"""The speed benchmark. `docs/performance.md` says how to run it, and what it found."""
