@@ -67,7 +67,10 @@ class Devices:
 
     def _in_room(self, party, keys, size, memory=None, origin=None, **options):
         page = self.open(
-            room_url(party, origin=origin), size, memory={f"room:{party.code}": keys, **(memory or {})}, **options
+            room_url(party, origin=origin),
+            size,
+            memory={f"room:{party.code}": keys, **(memory or {})},
+            **options,
         )
         expect(button(page, "Menu")).to_be_visible()
         return page

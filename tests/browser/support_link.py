@@ -15,6 +15,8 @@ class Link:
         """True: it takes no new connection."""
         self.swallowed = threading.Event()
         """Set once an answer has been lost."""
+        self.received = []
+        """The size of each piece that the server has sent, headers and all."""
         self._server = server
         self._open = set()
         self._dead = set()
@@ -67,6 +69,8 @@ class Link:
                 if asking and self._lose_after is not None and self._lose_after in data:
                     self._lose_after = None
                     self._dead.add(sink)
+                if not asking:
+                    self.received.append(len(data))
                 sink.sendall(data if self.upgrades else data.replace(b"Upgrade: websocket\r\n", b""))
         with suppress(OSError):
             sink.shutdown(socket.SHUT_RDWR)
