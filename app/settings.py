@@ -1,5 +1,6 @@
 """Every setting. Each is a flag of `speedway serve` and a `SPEEDWAY_` variable."""
 
+import ipaddress
 import re
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -10,13 +11,30 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from app.store.database import SQLITE_FILE
+
+# Behind a proxy that strips the prefix, these could not be told from it.
+_OWN_PATHS = ("api", "healthz", "metrics", "print", "r", "rules", "static", "ws")
+
 
 def _rate(text: str) -> str:
-    limits.parse(text)
+    try:
+        [_] = limits.parse_many(text)
+    except ValueError:
+        raise ValueError("a rate looks like 300/minute or 120/10 minutes") from None
     return text
 
 
 Rate = Annotated[str, AfterValidator(_rate)]
+
+
+def _with_good_port(url: str | None) -> str | None:
+    try:
+        _ = urlsplit(url or "").port
+    except ValueError:
+        # The parser's own message could quote the password.
+        raise ValueError("its port is not a number (in a password, write / as %2F and # as %23)") from None
+    return url or None
 
 
 def _setting(default: Any, description: str, **bounds: Any) -> Any:
@@ -24,7 +42,7 @@ def _setting(default: Any, description: str, **bounds: Any) -> Any:
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="SPEEDWAY_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix="SPEEDWAY_", env_ignore_empty=True, allow_inf_nan=False)
 
     host: str = _setting("127.0.0.1", "The address to listen on.")
     port: int = _setting(8000, "The port to listen on; 0 takes a free one.", ge=0, le=65535)
@@ -58,6 +76,7 @@ class Settings(BaseSettings):
     max_spectators: int = _setting(2000, "Spectators in a room.", ge=0)
     max_tabs: int = _setting(32, "Sockets of one seat on one server.", ge=1)
     max_silent_sockets: int = _setting(2500, "Sockets from one address that have not said hello.", ge=1)
+    request_seconds: float = _setting(30, "How long a client may take to send a request.", gt=0)
     hello_seconds: float = _setting(10, "How long a socket may take to say hello.", gt=0)
     ping_seconds: float = _setting(20, "How often a socket is pinged, and how long it has to answer.", gt=0)
     host_seconds: float = _setting(60, "How long a host may be away before someone else takes over.", gt=0)
@@ -76,19 +95,36 @@ class Settings(BaseSettings):
     def _postgresql(cls, url: str | None) -> str | None:
         if url and not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
             raise ValueError("it must start with postgresql:// (for SQLite, set --data-dir instead)")
-        return url
+        return _with_good_port(url)
 
     @field_validator("redis_url")
     @classmethod
     def _redis(cls, url: str | None) -> str | None:
         if url and not url.startswith(("redis://", "rediss://")):
             raise ValueError("it must start with redis:// or rediss://")
-        return url
+        return _with_good_port(url)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, proxies: str) -> str:
+        # uvicorn would take a mistyped one for a name, and silently trust nobody.
+        if proxies not in ("", "*"):
+            for proxy in proxies.split(","):
+                ipaddress.ip_network(proxy.strip())
+        return proxies
+
+    @property
+    def database(self) -> Path | str:
+        return self.database_url or self.data_dir / SQLITE_FILE
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
         path = (self.root_path or urlsplit(self.public_url or "").path).strip("/")
         self.root_path = f"/{path}" if path else ""
+        if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", self.root_path, re.ASCII):
+            raise ValueError("--root-path, or the path of --public-url, must look like /games")
+        if path.partition("/")[0] in _OWN_PATHS:
+            raise ValueError(f"--root-path cannot begin with any of /{', /'.join(_OWN_PATHS)}")
         if self.lan:
             self.host = "0.0.0.0"
         if self.redis_url and not self.database_url:

@@ -17,14 +17,8 @@ DATABASE = ("data_dir", "database_url")
 def _flag(name: str) -> inspect.Parameter:
     field = Settings.model_fields[name]
     kind: Any = field.annotation
-    shown = (
-        False
-        if field.default in (None, "")
-        else str(field.default).lower()
-        if kind is bool
-        else str(field.default)
-    )
-    option = typer.Option(None, help=field.description, show_default=shown)
+    default = {True: "on", False: "off"}[field.default] if kind is bool else field.default
+    option = typer.Option(None, help=field.description, show_default=str(default) if default else False)
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind | None)
 
 

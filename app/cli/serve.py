@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 def serve(settings: Settings) -> None:
     """Serve the games. Each flag is also a variable: --data-dir is SPEEDWAY_DATA_DIR."""
     configure_logging(settings.log_json)
+    # Like Ctrl-C, so that the database is closed and the exit status is 0.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with open_database(settings.data_dir, settings.database_url, alone=True) as database:
         listener = server.listen(settings)
         port = listener.getsockname()[1]
@@ -72,7 +74,6 @@ def _supervise(settings: Settings, listener: socket.socket, on_ready: Callable[[
         worker.start()
         return worker
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     workers = [start() for _ in range(settings.workers)]
     on_ready()
     try:

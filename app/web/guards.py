@@ -51,6 +51,9 @@ class Guards:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+        if scope["method"] == "HEAD":
+            # Uptime monitors ask this way. uvicorn keeps its own scope, and so still leaves out the body.
+            scope = {**scope, "method": "GET"}
         with suppress(ClientDisconnect):
             await self._guard(Request(scope, receive), send)
 
@@ -66,7 +69,7 @@ class Guards:
 
         receive = request.receive
         try:
-            if request.method not in ("GET", "HEAD"):
+            if request.method != "GET":
                 check_same_site(request)
                 receive = await _checked_body(request)
         except Refused as refused:

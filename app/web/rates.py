@@ -3,11 +3,11 @@
 import asyncio
 import ipaddress
 import time
-from collections.abc import Awaitable, Callable
+from collections import Counter
 from typing import Literal, TypeAlias
 
-from limits import parse
-from limits.aio.storage import MemoryStorage, RedisStorage
+from limits import RateLimitItem, parse
+from limits.aio.storage import RedisStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from limits.errors import StorageError
 
@@ -39,11 +39,27 @@ def _household(who: str) -> str:
     return str(address.ipv4_mapped or int(address) >> 64)
 
 
+class _Window:
+    """One rate, counted in memory. The library's own store looks at every key on every hit."""
+
+    def __init__(self, limit: RateLimitItem) -> None:
+        self.limit = limit
+        self._used: Counter[str] = Counter()
+        self._ends_at = 0.0
+
+    def allows(self, who: str, spend: bool) -> bool:
+        if (now := time.monotonic()) >= self._ends_at or not self._used:
+            self._used, self._ends_at = Counter(), now + self.limit.get_expiry()
+        allowed = self._used[who] < self.limit.amount
+        if spend:
+            self._used[who] += 1
+        return allowed
+
+
 class Rates:
     def __init__(self, settings: Settings) -> None:
         self._on = settings.rate_limits
-        self._limits = {kind: parse(getattr(settings, f"{kind}_rate")) for kind in _TOO_MANY}
-        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._windows = {kind: _Window(parse(getattr(settings, f"{kind}_rate"))) for kind in _TOO_MANY}
         self._shared: FixedWindowRateLimiter | None = None
         self._rest_until = 0.0
         if settings.redis_url and self._on:
@@ -52,26 +68,30 @@ class Rates:
 
     async def spend(self, kind: Kind, who: str) -> None:
         """Counts one, and refuses if that is one too many."""
-        if self._on:
-            await self._ask(kind, lambda limiter: limiter.hit(self._limits[kind], kind, _household(who)))
+        if self._on and not await self._allows(kind, _household(who), spend=True):
+            raise self._too_fast(kind)
 
     async def check(self, kind: Kind, who: str) -> None:
         """Refuses if there is none left, and counts nothing."""
-        if self._on:
-            await self._ask(kind, lambda limiter: limiter.test(self._limits[kind], kind, _household(who)))
+        if self._on and not await self._allows(kind, _household(who), spend=False):
+            raise self._too_fast(kind)
 
-    async def _ask(self, kind: Kind, allows: Callable[[FixedWindowRateLimiter], Awaitable[bool]]) -> None:
-        if not await self._answer(allows):
-            limit = str(self._limits[kind]).replace("per 1 ", "per ")
-            raise Refused(
-                "too_fast", f"Too many {_TOO_MANY[kind]}: the limit is {limit}. Wait, then try again."
-            )
-
-    async def _answer(self, allows: Callable[[FixedWindowRateLimiter], Awaitable[bool]]) -> bool:
+    async def _allows(self, kind: Kind, who: str, spend: bool) -> bool:
+        window = self._windows[kind]
         if self._shared and time.monotonic() > self._rest_until:
+            ask = self._shared.hit if spend else self._shared.test
             try:
-                return await asyncio.wait_for(allows(self._shared), _REDIS_SECONDS)
+                return await asyncio.wait_for(ask(window.limit, kind, who), _REDIS_SECONDS)
             except (StorageError, TimeoutError):
                 # With Redis away each server counts for itself, and play goes on.
                 self._rest_until = time.monotonic() + _REST_SECONDS
-        return await allows(self._own)
+        return window.allows(who, spend)
+
+    def _too_fast(self, kind: Kind) -> Refused:
+        limit = self._windows[kind].limit
+        unit = limit.GRANULARITY.name
+        period = unit if limit.multiples == 1 else f"{limit.multiples} {unit}s"
+        return Refused(
+            "too_fast",
+            f"Too many {_TOO_MANY[kind]}: the limit is {limit.amount} per {period}. Wait, then try again.",
+        )

@@ -50,7 +50,7 @@ def plain(refused: Refused) -> Plain:
 def refuse(request: Request, refused: Refused) -> Response:
     """JSON for programs, and a page for a person."""
     status, path = status_of(refused.code), request.scope["path"]
-    if request.method in ("GET", "HEAD") and not path.startswith(("/api/", "/healthz", "/static/", "/ws/")):
+    if request.method == "GET" and not path.startswith(("/api/", "/healthz", "/static/", "/ws/")):
         context = {"status": status, "error_code": refused.code, "message": refused.message}
         return render(request, "error.html", context, status)
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}

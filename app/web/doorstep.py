@@ -1,0 +1,56 @@
+"""Limits on a request that is still arriving. uvicorn would wait for ever, and take any amount of headers."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from app.web.guards import MAX_BYTES
+
+
+def doorstep(seconds: float) -> type[HttpToolsProtocol]:
+    """uvicorn's HTTP protocol, dropping a client whose request takes longer than `seconds` to send."""
+
+    class Doorstep(HttpToolsProtocol):
+        _deadline: asyncio.TimerHandle | None = None
+        _head_bytes: int | None = 0
+        """None while a body is arriving."""
+
+        def connection_made(self, transport: Any) -> None:
+            super().connection_made(transport)
+            self._start_waiting()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._stop_waiting()
+            super().connection_lost(exc)
+
+        def data_received(self, data: bytes) -> None:
+            self._start_waiting()
+            if self._head_bytes is not None:
+                self._head_bytes += len(data)
+            super().data_received(data)
+            if (self._head_bytes or 0) > MAX_BYTES and not self.transport.is_closing():
+                self.send_400_response(f"The headers are larger than {MAX_BYTES // 1024} KiB.")
+
+        def on_message_begin(self) -> None:
+            self._start_waiting()
+            super().on_message_begin()
+
+        def on_headers_complete(self) -> None:
+            self._head_bytes = None
+            super().on_headers_complete()
+
+        def on_message_complete(self) -> None:
+            self._head_bytes = 0
+            self._stop_waiting()
+            super().on_message_complete()
+
+        def _start_waiting(self) -> None:
+            self._deadline = self._deadline or self.loop.call_later(seconds, self.transport.abort)
+
+        def _stop_waiting(self) -> None:
+            if self._deadline:
+                self._deadline.cancel()
+                self._deadline = None
+
+    return Doorstep
