@@ -45,9 +45,19 @@ def delete_room(connection: Connection, code: str, unless_used_since: float | No
         mark = mark.where(_last_at() < unless_used_since)
     if not connection.execute(mark).rowcount:
         return False
+    _empty(connection, code)
+    return True
+
+
+def forget_deleted(connection: Connection, code: str) -> None:
+    """Frees the code of a deleted room."""
+    if connection.execute(delete(ROOMS).where(ROOMS.c.code == code, ~_KEPT)).rowcount:
+        _empty(connection, code)
+
+
+def _empty(connection: Connection, code: str) -> None:
     for table in (RECORDS, SNAPSHOTS, PICKS):
         connection.execute(delete(table).where(table.c.room == code))
-    return True
 
 
 def take_pulse(connection: Connection) -> None:

@@ -11,8 +11,10 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.errors import SetupError
-from app.store.database import SQLITE_FILE, cause, postgresql_engine, sqlite_engine
-from app.store.migrate import migrate
+from app.store.database import SQLITE_FILE, cause, is_sqlite, postgresql_engine, sqlite_engine
+from app.store.migrate import migrate, revision
+
+_LOCK_FILE = "server.lock"
 
 
 @contextmanager
@@ -20,26 +22,52 @@ def open_database(data_dir: Path, url: str | None, *, alone: bool) -> Iterator[E
     """With `alone`, no other process that asks the same may have this SQLite file open."""
     with ExitStack() as stack:
         if url is None:
-            _check_writable(data_dir)
+            check_writable(data_dir)
             if alone:
                 stack.enter_context(sole_use(data_dir))
-        engine = postgresql_engine(url) if url else sqlite_engine(data_dir / SQLITE_FILE)
-        stack.callback(engine.dispose)
-        try:
-            migrate(engine)
-        except SQLAlchemyError as error:
-            place = engine.url.render_as_string() if url else engine.url.database
-            raise SetupError(f"Cannot open the database at {place}: {cause(error)}") from error
+        engine = stack.enter_context(connected(url or data_dir / SQLITE_FILE))
+        migrate(engine)
         yield engine
 
 
-def _check_writable(data_dir: Path) -> None:
+@contextmanager
+def existing_database(place: Path | str) -> Iterator[Engine]:
+    """A SQLite file or a PostgreSQL URL, neither made nor migrated, and so safe beside any server."""
+    with connected(place) as engine:
+        if (isinstance(place, Path) and not place.is_file()) or not _has_schema(engine):
+            raise SetupError(f"There is no Schmorter Speedway database at {describe(engine)}.")
+        yield engine
+
+
+@contextmanager
+def connected(place: Path | str) -> Iterator[Engine]:
+    engine = sqlite_engine(place) if isinstance(place, Path) else postgresql_engine(place)
+    try:
+        yield engine
+    except SQLAlchemyError as error:
+        raise SetupError(f"Cannot use the database at {describe(engine)}: {cause(error)}") from error
+    finally:
+        engine.dispose()
+
+
+def describe(engine: Engine) -> str:
+    """Where a database is, with no password."""
+    return str(engine.url.database if is_sqlite(engine) else engine.url.set("postgresql", query={}))
+
+
+def _has_schema(engine: Engine) -> bool:
+    with engine.connect() as connection:
+        return revision(connection) is not None
+
+
+def check_writable(data_dir: Path) -> None:
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=data_dir).close()
-        # Opening it to find out would drop this process's locks on it.
-        if (file := data_dir / SQLITE_FILE).exists() and not os.access(file, os.W_OK):
-            raise PermissionError(0, f"{file.name} is read-only")
+        # Opening a file to find out would drop this process's locks on it.
+        for file in (data_dir / _LOCK_FILE, *data_dir.glob(f"{SQLITE_FILE}*")):
+            if not os.access(file, os.W_OK) and file.exists():
+                raise PermissionError(0, f"{file.name} is read-only")
     except OSError as error:
         user = os.getuid() if hasattr(os, "getuid") else "USER"
         raise SetupError(
@@ -51,13 +79,13 @@ def _check_writable(data_dir: Path) -> None:
 @contextmanager
 def sole_use(data_dir: Path) -> Iterator[None]:
     """SQLite's own file lock works on every system, and goes with the process however that ends."""
-    with closing(sqlite3.connect(data_dir / "server.lock", timeout=1, isolation_level=None)) as lock:
+    with closing(sqlite3.connect(data_dir / _LOCK_FILE, timeout=1, isolation_level=None)) as lock:
         try:
             lock.execute("PRAGMA journal_mode=OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
             raise SetupError(
-                f"A server is already using {data_dir} ({error}). Stop it first, or choose another "
-                "--data-dir. Several servers need --database-url and --redis-url."
+                f"A server is already using {data_dir} ({error}). Stop it first. "
+                "(A second server needs its own --data-dir, or both need --database-url and --redis-url.)"
             ) from error
         yield

@@ -1,0 +1,117 @@
+"""One room as a file, to carry to another server. A file that comes in is trusted in nothing."""
+
+import json
+import time
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from app.rooms.codec import decode, encode
+from app.rooms.history import LOG_FORMAT
+from app.rooms.journal import make_record
+from app.rooms.ledger import damaged
+from app.rooms.rehearsal import rehearse
+from app.store.picks import Pick
+from app.store.records import Record
+from app.store.transfer import WholeRoom
+from engine.core.messages import Plain
+from engine.core.refused import Refused
+from engine.room import decide
+from engine.room.commands import Recommit
+
+FORMAT, VERSION = "schmorter-speedway-room", 1
+MAX_BYTES = 256 * 2**20
+
+_Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+_Text = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{1,256}\Z")]
+
+
+class _Record(msgspec.Struct):
+    seq: int
+    at: Annotated[float, Meta(ge=0)]
+    seat: Annotated[str, Meta(pattern=r"^[0-9a-z]{0,16}\Z")]
+    command_id: Annotated[str, Meta(pattern=r"^[ -~]{1,64}\Z")] | None
+    token_digest: _Digest | None
+    events: list[Plain]
+
+
+class _Pick(msgspec.Struct):
+    race: Annotated[int, Meta(ge=1, lt=2**31)]
+    fan_digest: _Digest
+    name: _Text
+    pick: _Text
+
+
+class _File(msgspec.Struct):
+    code: Annotated[str, Meta(pattern=r"^[A-Z]{6}\Z")]
+    records: Annotated[list[_Record], Meta(min_length=1)]
+    picks: list[_Pick] = []
+
+
+def room_file(room: WholeRoom) -> str:
+    """ASCII, which no shell or editor will mangle, with a record a line."""
+    head = json.dumps({"format": FORMAT, "version": VERSION, "code": room.records[0].room})
+    records = ",\n".join(_line(record, events=_events(record)) for record in room.records)
+    picks = ",\n".join(map(_line, room.picks))
+    return f'{head[:-1]},\n"records": [\n{records}\n],\n"picks": [\n{picks}\n]}}\n'
+
+
+def _line(row: Record | Pick, **changes: Any) -> str:
+    fields = {name: value for name, value in row._asdict().items() if name != "room"}
+    return json.dumps(fields | changes, separators=(",", ":"))
+
+
+def _events(record: Record) -> Any:
+    try:
+        return decode(record.events)
+    except Refused:
+        raise damaged(record.room, record.seq, "cannot be read") from None
+
+
+def read_room_file(content: bytes, key: bytes) -> WholeRoom:
+    """The room, with one more record, which commits it to the dice of its new `key`."""
+    try:
+        file = _parse(content)
+        records = [_record(file.code, entry) for entry in file.records]
+        picks = {(p.race, p.fan_digest): Pick(file.code, *msgspec.structs.astuple(p)) for p in file.picks}
+        recommitted = decide(rehearse(records), "", Recommit(), key)
+    except ValueError as error:
+        raise Refused("bad_file", f"That file cannot be imported: {str(error).rstrip('.')}.") from error
+    return WholeRoom([*records, make_record(recommitted)], list(picks.values()))
+
+
+def _record(code: str, entry: _Record) -> Record:
+    # A time in the future would keep the room's bots playing with nobody there.
+    at, events = min(entry.at, time.time()), encode(entry.events).decode()
+    return Record(code, entry.seq, at, entry.seat, entry.command_id, entry.token_digest, events)
+
+
+def _parse(content: bytes) -> _File:
+    if len(content) > MAX_BYTES:
+        raise ValueError(f"it is larger than {MAX_BYTES // 2**20} MiB")
+    if content.startswith(b"SQLite format"):
+        raise ValueError("it is a backup, for `speedway restore` or `speedway export --backup`")
+    plain = _json(content)
+    kind = plain.get("format") if isinstance(plain, dict) else None
+    if kind == LOG_FORMAT["format"]:
+        raise ValueError("it is a log from a room's page, which holds no seats. Use `speedway export`")
+    if kind != FORMAT:
+        raise ValueError("it was not written by `speedway export`")
+    if (version := plain.get("version")) != VERSION:
+        raise ValueError(f"it is of version {version!r:.20}, and this program reads version {VERSION}")
+    return msgspec.convert(plain, _File)
+
+
+def _json(content: bytes) -> Any:
+    try:
+        # Windows adds a byte-order mark, and PowerShell's `>` writes UTF-16.
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeError:
+        raise ValueError("it is not text in UTF-8 or UTF-16") from None
+    if not text.strip():
+        raise ValueError("it is empty")
+    try:
+        return msgspec.json.decode(text)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"it is not JSON, or it was cut short ({error})") from error

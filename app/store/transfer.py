@@ -1,0 +1,75 @@
+"""Taking rooms out of a database and putting them into another, of either kind."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine, func, select
+
+from app.errors import SetupError
+from app.store.database import is_sqlite
+from app.store.housekeeping import count_rooms, forget_deleted
+from app.store.picks import Pick
+from app.store.records import Record, create_room, records_after
+from app.store.tables import PICKS, RECORDS, ROOMS
+
+_AT_A_TIME = 2000
+_COPIED = (ROOMS, RECORDS, PICKS)
+"""Snapshots are rebuilt on a room's next visit."""
+_NOTICE_SECONDS = 5.0
+"""By then every server has let go of a deleted room."""
+
+
+class WholeRoom(NamedTuple):
+    records: Sequence[Record]
+    picks: Sequence[Pick]
+
+
+@contextmanager
+def one_moment(engine: Engine) -> Iterator[Connection]:
+    """Every query sees the database as it was at the first, and no server is held up."""
+    with engine.connect() as connection:
+        begin = "BEGIN" if is_sqlite(engine) else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        connection.exec_driver_sql(begin)
+        yield connection
+
+
+def count_rows(connection: Connection) -> int:
+    return sum(connection.execute(select(func.count()).select_from(table)).scalar_one() for table in _COPIED)
+
+
+def copy_rooms(source: Connection, target: Engine, copied: Callable[[int], None] = lambda rows: None) -> int:
+    """Copies all or nothing, and returns the number of rooms. `copied` counts up to `count_rows`."""
+    with target.begin() as connection:
+        codes = select(ROOMS.c.code)
+        if both := sorted(set(source.scalars(codes)).intersection(connection.scalars(codes))):
+            raise SetupError(
+                f"The database to copy into already has {len(both):,} of these rooms, such as {both[0]}. "
+                "Nothing was changed. Use a new, empty database."
+            )
+        for table in _COPIED:
+            rows = source.execute(select(table).execution_options(yield_per=_AT_A_TIME))
+            for batch in rows.mappings().partitions():
+                connection.execute(table.insert(), [dict(row) for row in batch])
+                copied(len(batch))
+    return count_rooms(source)
+
+
+def read_room(connection: Connection, code: str) -> WholeRoom:
+    picks = connection.execute(select(PICKS).where(PICKS.c.room == code).order_by(*PICKS.primary_key))
+    return WholeRoom(records_after(connection, code, 0), [Pick(*row) for row in picks])
+
+
+def add_room(connection: Connection, key: bytes, room: WholeRoom) -> bool:
+    """False if a room has that code. A deleted one gives way."""
+    code = room.records[0].room
+    deleted_at = connection.scalar(select(ROOMS.c.deleted_at).where(ROOMS.c.code == code))
+    if deleted_at and not is_sqlite(connection):
+        time.sleep(min(_NOTICE_SECONDS, max(0, deleted_at + _NOTICE_SECONDS - time.time())))
+    forget_deleted(connection, code)
+    if not create_room(connection, key, room.records):
+        return False
+    if room.picks:
+        connection.execute(PICKS.insert(), [pick._asdict() for pick in room.picks])
+    return True
