@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.loop_race.field import ROW, Block, Field, Spots
 
 # A crowd of blocks can take millions of turns to repeat, so the check follows only this many steps in all.
-_STEPS_FOLLOWED = 30_000
+_STEPS_FOLLOWED = 12_000
 
 
 def aim(field: Field, block: Block) -> Block:

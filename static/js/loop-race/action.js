@@ -8,9 +8,9 @@ import { mainButton } from "../ui/controls.js";
 import { count, ordinal, sentence } from "../ui/text.js";
 import { carArt, carOf } from "./pieces.js";
 import { choices, confirm, isWhole, lessonNow, plan } from "./plan.js";
-import { ovalOf } from "./viewport.js";
 import { whyBoxed } from "./words.js";
 
+/** @import { Oval } from "./oval.js" */
 /** @import { Ctx } from "./types.js" */
 
 /** @type {Record<string, string>} */
@@ -18,7 +18,7 @@ const LESSONS = {
   place: "First car round wins. Tap a lit spot to start from, then Confirm.",
   move: "The leader moves 1 step, second moves 2, and so on. Tap a lit spot to see the way.",
   lead: "The leader crawls. A step sideways can shut the door on the cars behind.",
-  block: "A car that cannot make all its steps restarts the lap. Block the gaps, and keep one for yourself.",
+  block: "A car that cannot make all its steps restarts the lap. So block the gaps!",
   restart: "No way to make every step, so the lap starts again. From the back you move furthest.",
 };
 
@@ -38,8 +38,8 @@ function prompt(ctx) {
       ctx.myTurn ? `Pick a lit spot for car ${number}.` : `Car ${number} is picking its spot on the grid.`,
     ];
   }
-  const rank = `Car ${number} is ${ordinal(steps ?? 1)}, so it drives exactly ${count(steps ?? 1, "step")}.`;
-  return [title, ctx.myTurn && !plan(ctx) ? `${rank} Pick a lit spot.` : rank];
+  const rank = `Car ${number} is ${ordinal(steps ?? 1)}: exactly ${count(steps ?? 1, "step")}.`;
+  return [title, ctx.myTurn ? `${rank} ${isWhole(ctx) ? "Confirm to drive." : "Pick a lit spot."}` : rank];
 }
 
 /** The steps to make, filling up as the path is built. @param {Ctx} ctx */
@@ -74,11 +74,11 @@ export function action(ctx) {
   </section>`;
 }
 
-/** One sentence for a newcomer, at whichever end of the board the lit spots are not. @param {Ctx} ctx */
-export function lesson(ctx) {
-  const [spot] = choices(ctx);
-  if (!ctx.myTurn || !spot) return nothing;
-  const [oval, now] = [ovalOf(ctx), lessonNow(ctx)];
-  const low = oval && oval.point(spot.distance, spot.lane).y < oval.height * 0.35;
-  return html`<div class="loop-lesson ${low ? "low" : ""}">${hint(ctx, `loop-race:${now}`, LESSONS[now])}</div>`;
+/** One sentence for a newcomer, at the end of the board that is further from the lit spots. @param {Oval} oval @param {Ctx} ctx */
+export function lesson(oval, ctx) {
+  const heights = choices(ctx).map(({ distance, lane }) => oval.point(distance, lane).y);
+  if (!ctx.myTurn || !heights.length) return nothing;
+  const low = Math.min(...heights) + Math.max(...heights) < oval.height;
+  const now = lessonNow(ctx);
+  return html`<div class="loop-lesson ${low ? "low" : "high"}">${hint(ctx, `loop-race:${now}`, LESSONS[now])}</div>`;
 }

@@ -8,7 +8,7 @@ import { count, isolate, listOf, ordinal, sentence, verbatim } from "../ui/text.
 import { drivers } from "./drivers.js";
 import { runningOrder } from "./words.js";
 
-/** @import { Frame, LogRecord, Standing } from "../room/board.js" */
+/** @import { Frame, Standing } from "../room/board.js" */
 /** @import { Ctx, Table, TeamScore } from "./types.js" */
 
 const RACES_LISTED = 4;
@@ -68,12 +68,13 @@ export function result(ctx) {
   </section>`;
 }
 
-/** @param {Ctx} ctx @param {LogRecord[]} records */
-export function finale(ctx, records) {
-  const races = records.flatMap(({ events }) => events).filter(({ type }) => type === "loop_race_scored");
-  const series = standings(ctx).map(({ label, seats: [seat] }) => {
-    const values = [0];
-    for (const race of races) values.push(values[values.length - 1] + (pointsOf(race.standings, seat) ?? 0));
+/** @param {Ctx} ctx */
+export function finale(ctx) {
+  const races = ctx.view.table.evening?.history ?? [];
+  const series = standings(ctx).map(({ label, seats: [seat], points }) => {
+    // Back from the total, since a very long evening's first races are not in the view.
+    const values = [points];
+    for (const race of races.toReversed()) values.unshift(values[0] - (pointsOf(race.standings, seat) ?? 0));
     return { label, colour: ctx.seat(seat)?.colour ?? 1, values };
   });
   const awards = ctx.view.table.evening?.awards.map(

@@ -4,7 +4,7 @@ import { sound, tell } from "./commentary.js";
 import { finale, replayChart, standings } from "./evening.js";
 import { beforeStart, options, preview } from "./lobby.js";
 import { animate } from "./motion.js";
-import { race } from "./race.js";
+import { menu, race } from "./race.js";
 import { readOut } from "./words.js";
 
 /** @type {import("../room/board.js").Board<import("./types.js").Table>} */
@@ -17,6 +17,7 @@ export default {
   tell,
   sound,
   readOut,
+  menu,
   preview,
   options,
   beforeStart,

@@ -34,6 +34,7 @@ function board(ctx) {
       : "The field",
     draw: (oval) => [marks(oval, ctx), blocks(oval, standing), cars(oval, ctx), flag(oval, ctx)],
     pit: (oval) => pit(oval, ctx),
+    above: (oval) => lesson(oval, ctx),
     onTap: onTap(ctx),
     follow: { cue: `${stage} ${turn}`, spots, close: ctx.myTurn },
     zoomable: ctx.mode !== "tv" && stage !== "result",
@@ -49,7 +50,7 @@ export function race(ctx) {
   listenForKeys(ctx);
   return html`<div class="loop-race ${ctx.mode} ${all.length > SIDE_ROWS ? "crowded" : ""}" data-turn=${ctx.view.table.turn}>
     <div class="loop-board">
-      ${board(ctx)}${effects}${over ? result(ctx) : lesson(ctx)}
+      ${board(ctx)}${effects}${over ? result(ctx) : nothing}
       <button class="button square loop-corner who" aria-label="Drivers" ?hidden=${over || ctx.mode === "tv"}
         @click=${() => showDrivers(ctx)}>${icon("people")}</button>
     </div>
@@ -63,4 +64,11 @@ export function race(ctx) {
     </div>
     ${over ? html`<div class="loop-after">${nextRace(ctx)}</div>` : action(ctx)}
   </div>`;
+}
+
+/** The draw for the grid is the game's only luck, and anyone can check it once the race is over. @param {Ctx} ctx */
+export function menu(ctx) {
+  if (!ctx.view.races_counted) return nothing;
+  const check = async () => (await import("../fair-dice/dialog.js")).openDiceCheck(ctx.view.code);
+  return html`<button class="menu-item" @click=${check}>${icon("shield")} Check the draw</button>`;
 }

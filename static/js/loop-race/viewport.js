@@ -15,6 +15,7 @@ import { track } from "./track.js";
  * @property {string} label
  * @property {(oval: Oval) => unknown} draw what lies on the road
  * @property {(oval: Oval) => unknown} [pit]
+ * @property {(oval: Oval) => unknown} [above] what stays put while the road is panned
  * @property {(at: {x: number, y: number}, oval: Oval, event: MouseEvent) => void} [onTap]
  * @property {{cue: unknown, spots: Spot[], close: boolean}} [follow] brought into view when `cue` changes;
  *   `close` zooms in on them if they are too small to tap
@@ -129,6 +130,7 @@ export class Viewport extends HTMLElement {
             <svg class="loop-play" viewBox=${size} @click=${this.#tap}>${scene.draw(oval)}</svg>
           </div></div>
         </div>
+        ${scene.above?.(oval)}
         ${scene.zoomable && (this.#spotSize < TAPPABLE || this.#zoom > 1) ? this.#zoomButtons() : nothing}`,
       this,
       { host: this },
