@@ -50,6 +50,7 @@ def preview(room: Room[Table]) -> Plain:
         "warnings": [vars(warning) for warning in warnings(setup)],
         "problem": notice and vars(notice),
         "file": write_field(setup.field),
+        "changed": room.table is not None and room.table.field != setup.field,
     }
 
 

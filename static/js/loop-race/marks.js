@@ -50,11 +50,14 @@ export function wayAlong(from, path) {
   return [from, ...between];
 }
 
-/** @param {Oval} oval @param {Spot} from @param {string} path @param {string} kind */
-function route(oval, from, path, kind) {
+/** The path in mind, or as far as a boxed-in car can get. @param {Oval} oval @param {Ctx} ctx */
+export function route(oval, ctx) {
+  const { car, boxed } = ctx.view.table;
+  const [from, path] = [carOf(ctx, car), boxed?.path ?? plan(ctx)?.path];
+  if (!onField(from) || !path) return nothing;
   const radius = Math.max(7, oval.spotSize * 0.27);
   const dots = wayAlong(from, path).map(({ distance, lane }) => oval.xy(distance, lane));
-  return svg`<g class="loop-route ${kind}" aria-hidden="true" translate="no">
+  return svg`<g class="loop-route ${boxed ? "stuck" : ""}" aria-hidden="true" translate="no">
     <path d="M${dots.join("L")}" stroke-width=${radius / 3} stroke-dasharray="0 ${radius / 1.7}"></path>
     ${follow(from, path).map(
       (spot, step) => svg`<g transform=${at(oval, spot)}>
@@ -64,19 +67,16 @@ function route(oval, from, path, kind) {
   </g>`;
 }
 
-/** Under the cars. @param {Oval} oval @param {Ctx} ctx */
+/** Under the blocks. @param {Oval} oval @param {Ctx} ctx */
 export function marks(oval, ctx) {
   const { car: id, boxed } = ctx.view.table;
   const car = carOf(ctx, id);
   const lit = choices(ctx).map((choice, index) => litSpot(oval, ctx, choice, index));
   const walls = boxed?.walls.map((wall) => oval.outline(wall.distance, wall.lane, 2.5)).join("");
-  const path = boxed?.path ?? plan(ctx)?.path;
-  const here = onField(car) && lit.length > 0;
   return svg`
-    ${here ? svg`<path class="loop-here" d=${oval.outline(car.distance, car.lane, 2)}></path>` : nothing}
+    ${onField(car) && lit.length ? svg`<path class="loop-here" d=${oval.outline(car.distance, car.lane, 2)}></path>` : nothing}
     ${walls ? svg`<path class="loop-walls" d=${walls}></path>` : nothing}
-    ${lit}
-    ${here && path ? route(oval, car, path, boxed ? "stuck" : "") : nothing}`;
+    ${lit}`;
 }
 
 /** A spot beside the car where a flag hides nothing. @param {Ctx} ctx @param {Spot} car */

@@ -9,7 +9,7 @@ import { action, lesson } from "./action.js";
 import { drivers, legend, showDrivers } from "./drivers.js";
 import { result } from "./evening.js";
 import { listenForKeys } from "./keys.js";
-import { flag, marks, onTap } from "./marks.js";
+import { flag, marks, onTap, route } from "./marks.js";
 import { effects } from "./motion.js";
 import { blocks, carOf, cars, onField } from "./pieces.js";
 import { pit } from "./pit.js";
@@ -32,7 +32,13 @@ function board(ctx) {
     label: ctx.myTurn
       ? "The field. Up drives forward, left and right steer, down undoes, Enter confirms."
       : "The field",
-    draw: (oval) => [marks(oval, ctx), blocks(oval, standing), cars(oval, ctx), flag(oval, ctx)],
+    draw: (oval) => [
+      marks(oval, ctx),
+      blocks(oval, standing),
+      route(oval, ctx),
+      cars(oval, ctx),
+      flag(oval, ctx),
+    ],
     pit: (oval) => pit(oval, ctx),
     above: (oval) => lesson(oval, ctx),
     onTap: onTap(ctx),

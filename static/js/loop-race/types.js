@@ -61,6 +61,7 @@
  * @property {Notice[]} warnings
  * @property {Notice | null} problem
  * @property {string} file
+ * @property {boolean} changed since the last race
  */
 
 /** @typedef {import("../room/board.js").Context<Table>} Ctx */

@@ -28,6 +28,8 @@ def test_two_players_race_to_the_podium_while_a_spectator_watches(server, device
     expect(spectator.locator("#live")).to_contain_text(f"{winner} wins the race with 2 points.")
     check_accessible(pages["s2"])
 
+    party.host.do("configure", options={"rows": 13})
+    expect(spectator.locator(".loop-result .loop-summary")).to_contain_text("13 rows")
     button(pages["s1"], "Next race").click()
     reaches(spectator, table)
     expect(spectator.get_by_role("list", name="Order of play")).to_be_visible()
