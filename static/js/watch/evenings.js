@@ -9,8 +9,8 @@ import { isolate, listOf } from "../ui/text.js";
 
 export const styles = ["watch/ranking.css"];
 
-/** Newest first. @param {Context} ctx */
-export function pastEvenings({ view: { evenings } }) {
+/** Newest first. @param {Context} ctx @param {number} [most] */
+export function pastEvenings({ view: { evenings } }, most) {
   if (!evenings.length) return nothing;
   const row = (/** @type {View["evenings"][0]} */ { game, winners, score }) =>
     html`<tr><th scope="row">${listOf(winners.map(isolate))}</th><td>${TITLES[game]}</td><td>${score}</td></tr>`;
@@ -18,7 +18,7 @@ export function pastEvenings({ view: { evenings } }) {
     <h2>${icon("trophy")} Hall of fame</h2>
     <table class="evenings" aria-label="Past evenings’ winners">
       <thead><tr><th scope="col">Winner</th><th scope="col">Game</th><th scope="col">Score</th></tr></thead>
-      <tbody translate="no">${evenings.toReversed().map(row)}</tbody>
+      <tbody translate="no">${evenings.toReversed().slice(0, most).map(row)}</tbody>
     </table>
   </section>`;
 }

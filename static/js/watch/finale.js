@@ -8,7 +8,7 @@ import { code, roomUrl, root } from "../ui/page.js";
 import { count, isolate, listOf, sentence } from "../ui/text.js";
 import { diceCheckButton } from "./dice-check.js";
 import { pastEvenings } from "./evenings.js";
-import { leaderboard, refreshTipsInTurn, tips } from "./tips.js";
+import { bestTipsters, leaderboard, refreshTipsInTurn } from "./tips.js";
 
 /** @import { Context, Standing } from "../room/board.js" */
 
@@ -45,7 +45,7 @@ const souvenirs = () =>
 function tipsters(ctx) {
   if (askedAt !== ctx.view.race) refreshTipsInTurn(ctx);
   askedAt = ctx.view.race;
-  const best = tips(ctx).leaderboard.slice(0, TIPSTERS_SHOWN);
+  const best = bestTipsters(ctx, TIPSTERS_SHOWN);
   return best.length
     ? html`<section class="panel stack"><h2>${icon("eye")} Top tipsters</h2>${leaderboard(best)}</section>`
     : nothing;

@@ -20,6 +20,12 @@ let latest = { race: 0, counts: {}, leaderboard: [] };
 /** @param {Context} ctx @returns {Tips} */
 export const tips = ({ view }) => (latest.race === view.race ? latest : { ...latest, counts: {} });
 
+/** Of those who have called a winner. @param {Context} ctx @param {number} most */
+export const bestTipsters = (ctx, most) =>
+  tips(ctx)
+    .leaderboard.filter(({ right }) => right)
+    .slice(0, most);
+
 /** @param {Context} ctx @param {object} [pick] to make on the way. Throws a `Refusal` */
 export async function fetchTips(ctx, pick) {
   latest = await api(`/rooms/${code}/picks`, pick);

@@ -55,8 +55,9 @@ export function side(ctx, player, race) {
       <button class="button" @click=${readOut}>${icon("eye")} Read the board</button>
       <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} Mute</button>
     </div>
-    <p class="muted replay-keys">
-      <kbd>Space</kbd> plays. <kbd>←</kbd> <kbd>→</kbd> step, by ten with <kbd>Shift</kbd>.
-      <kbd>Home</kbd> <kbd>End</kbd> jump.
-    </p>`;
+    <ul class="muted replay-keys" aria-label="Keys">
+      <li><kbd>Space</kbd> plays and pauses</li>
+      <li><kbd>←</kbd> <kbd>→</kbd> step, by ten with <kbd>Shift</kbd></li>
+      <li><kbd>Home</kbd> <kbd>End</kbd> go to the start and the finish</li>
+    </ul>`;
 }

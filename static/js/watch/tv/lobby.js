@@ -8,6 +8,8 @@ import { pastEvenings } from "../evenings.js";
 
 /** @import { Context } from "../../room/board.js" */
 
+const EVENINGS_SHOWN = 3;
+
 /** @param {Context} ctx */
 export const lobby = (ctx) =>
   html`<div class="stack tv-lobby" tabindex="0">
@@ -16,10 +18,12 @@ export const lobby = (ctx) =>
       ${ctx.view.seats.length ? nothing : html`<p class="muted">Nobody yet. The first to join is the host.</p>`}
       <ul class="tv-grid">${ctx.view.seats.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}</ul>
     </section>
-    <section class="panel stack tv-preview">
-      <h2>Tonight’s race</h2>
-      <p>${sentence(BLURBS[ctx.view.game])}</p>
-      ${ctx.board.preview(ctx)}
-    </section>
-    ${pastEvenings(ctx)}
+    <div class="tv-tonight">
+      <section class="panel stack">
+        <h2>Tonight’s race</h2>
+        <p>${sentence(BLURBS[ctx.view.game])}</p>
+        ${ctx.board.preview(ctx)}
+      </section>
+      ${pastEvenings(ctx, EVENINGS_SHOWN)}
+    </div>
   </div>`;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../lit.js";
 import { sentence, verbatim } from "../../ui/text.js";
-import { contenderArt, leaderboard, tips } from "../tips.js";
+import { bestTipsters, contenderArt, leaderboard, tips } from "../tips.js";
 
 /** @import { Context } from "../../room/board.js" */
 
@@ -47,7 +47,7 @@ function favourites(ctx) {
 
 /** Most pressing first: a list that does not fit is left out. @param {Context} ctx */
 export function lists(ctx) {
-  const best = tips(ctx).leaderboard.slice(0, ROWS);
+  const best = bestTipsters(ctx, ROWS);
   return html`<div class="tv-lists">
     ${queue(ctx)}${best.length ? panel("Top tipsters", leaderboard(best)) : nothing}${favourites(ctx)}
   </div>`;
