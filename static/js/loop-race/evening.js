@@ -65,7 +65,7 @@ export function result(ctx) {
     ${first ? podium(ctx, listed) : nothing}
     ${tied ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
     ${race > 1 ? html`<h3>The evening so far</h3>${runningTotals(ctx)}` : nothing}
-    ${ctx.view.preview?.changed ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
+    ${ctx.mode === "play" && ctx.view.preview?.changed ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
     ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}
   </section>`;
 }

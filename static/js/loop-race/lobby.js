@@ -35,7 +35,7 @@ export function preview(ctx) {
   if (!next) return nothing;
   const name = fieldName(next.field, next.blocks.length);
   const onTap = ctx.isHost ? () => openEditor(ctx) : undefined;
-  return html`<div class="loop-preview stack">
+  return html`<div class="loop-preview stack ${ctx.mode === "tv" ? "brief" : ""}">
     ${viewport({ field: next.field, label: "The next field", draw: (oval) => layout(oval, next), onTap })}
     <div class="loop-summary">
       <p>${sentence(`${name}, ${count(next.cars, "car")}.`)}</p>

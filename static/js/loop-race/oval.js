@@ -36,9 +36,10 @@ export class Oval {
     this.field = field;
     this.width = width;
     this.height = height;
-    this.upright = height > width;
-    const long = Math.max(width, height) - 2 * verge;
-    const short = Math.min(Math.min(width, height) - 2 * (verge + stands), long / (1 + LEAST_STRAIGHT));
+    this.upright = height > width * 1.05;
+    const [along, across] = this.upright ? [height, width] : [width, height];
+    const long = along - 2 * verge;
+    const short = Math.min(across - 2 * (verge + stands), long / (1 + LEAST_STRAIGHT));
     this.radius = short / 2;
     this.straight = Math.min(long - short, short * 1.6);
     const { room, bendRows, laneWidth } = bestFit(field, this.straight, this.radius, leastPit);

@@ -113,7 +113,7 @@ export class Viewport extends HTMLElement {
     const [width, height] = [this.#box.width * this.#zoom, this.#box.height * this.#zoom];
     const layout = JSON.stringify([scene.field, width, height]);
     if (!this.oval || layout !== this.#laidOut) {
-      const roomy = this.#box.width > this.#box.height && this.#box.height > 480;
+      const roomy = this.#box.width * 1.05 >= this.#box.height && this.#box.height > 480;
       const margins = { verge: (roomy ? 18 : 7) * this.#zoom, stands: roomy ? height * 0.045 : 0 };
       this.oval = new Oval(scene.field, width, height, { ...margins, leastPit: roomy ? 0.36 : 0.24 });
       this.#laidOut = layout;
