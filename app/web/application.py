@@ -34,6 +34,8 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         servers=[{"url": settings.root_path}] if settings.root_path else None,
         responses=RESPONSES,
         lifespan=lifespan,
+        # Spans would hold room codes and request bodies.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         # Both viewers load their scripts from another host.
         docs_url=None,
         redoc_url=None,

@@ -31,7 +31,8 @@ _PONG = encode({"type": "pong"})
 async def room_socket(websocket: WebSocket, code: str) -> None:
     with suppress(WebSocketDisconnect):
         await websocket.accept()
-        await Visit(websocket, site_of(websocket)).run(code)
+        # In a task of its own, a message does not wake every layer of middleware on its way here.
+        await asyncio.create_task(Visit(websocket, site_of(websocket)).run(code))
 
 
 class Visit:
