@@ -6,6 +6,7 @@ import typer
 
 from app.cli import data, rooms
 from app.cli.serve import serve
+from app.cli.verify import verify
 from app.errors import SetupError
 from engine.core.refused import Refused
 
@@ -18,6 +19,7 @@ cli = typer.Typer(
     help="Schmorter Speedway: two racing board games to play with friends.",
 )
 cli.command()(serve)
+cli.command()(verify)
 cli.command()(data.backup)
 cli.command()(data.restore)
 cli.command()(data.transfer)

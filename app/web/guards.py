@@ -15,8 +15,9 @@ from engine.core.refused import Refused
 
 MAX_BYTES = 64 * 1024
 
+_NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 _HEADERS = {
-    "X-Content-Type-Options": "nosniff",
+    **_NO_SNIFFING,
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
@@ -60,11 +61,7 @@ class Guards:
     async def _guard(self, request: Request, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                # Older Safari does not count a page's own socket as 'self'.
-                socket = request_origin(request).replace("http", "ws", 1)
-                MutableHeaders(scope=message).update(
-                    {**_HEADERS, "Content-Security-Policy": f"{_POLICY} {socket}"}
-                )
+                MutableHeaders(scope=message).update(_headers_for(request))
             await send(message)
 
         receive = request.receive
@@ -76,6 +73,16 @@ class Guards:
             await refuse(request, refused)(request.scope, receive, send_with_headers)
         else:
             await self._app(request.scope, receive, send_with_headers)
+
+
+def _headers_for(request: Request) -> dict[str, str]:
+    path = request.scope["path"]
+    # The rest mean nothing on these, and a first visit fetches a hundred of them.
+    if path.startswith("/static/") and path.endswith((".js", ".css", ".woff2", ".png")):
+        return _NO_SNIFFING
+    # Older Safari does not count a page's own socket as 'self'.
+    socket = request_origin(request).replace("http", "ws", 1)
+    return {**_HEADERS, "Content-Security-Policy": f"{_POLICY} {socket}"}
 
 
 async def _checked_body(request: Request) -> Receive:
