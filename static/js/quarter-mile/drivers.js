@@ -61,6 +61,7 @@ const tappable = (ctx, holder, content) =>
 function driver(ctx, seat) {
   const { table } = ctx.view;
   const word = standing(ctx, seat);
+  const state = seat === table.to_act ? "rolling" : word.replace(" ", "-");
   const content = html`${avatar(ctx, seat)}
     <span class="qm-who">
       <span class="seat-name">${isYou(ctx, seat) ? sentence("You") : verbatim(ctx.seat(seat)?.name)}</span>
@@ -72,7 +73,7 @@ function driver(ctx, seat) {
       ${coins(table.purses[seat])}
       ${table.borrowed[seat] ? html`<small>${sentence(`owes ${table.borrowed[seat]}`)}</small>` : nothing}
     </span>`;
-  return html`<li class=${seat === table.to_act ? "rolling" : word.replace(" ", "-")} data-holder=${seat}>${tappable(ctx, seat, content)}</li>`;
+  return html`<li class="${state} ${isYou(ctx, seat) ? "you" : ""}" data-holder=${seat}>${tappable(ctx, seat, content)}</li>`;
 }
 
 /** @param {Ctx} ctx */

@@ -8,7 +8,7 @@ import { sentence } from "../ui/text.js";
 import { grab, grabbers } from "./action.js";
 import { miniCard } from "./cards.js";
 import { openDrivers } from "./drivers.js";
-import { offerCard, offersByUrgency } from "./offers.js";
+import { offerCard, offersByUrgency, settle } from "./offers.js";
 import { seal } from "./seal.js";
 import { myRacers, player } from "./table.js";
 import { cardName } from "./words.js";
@@ -103,9 +103,10 @@ function quiet(ctx) {
 /** @param {Ctx} ctx */
 export function pit(ctx) {
   const [offer, ...others] = offersByUrgency(ctx);
-  // Keyed, so that a finger on its way to one offer's Accept cannot land on the next offer's.
+  const incoming = offer && ctx.mine.includes(offer.to);
+  settle(ctx, incoming ? offer.id : undefined);
   const card = offer && keyed(offer.id, offerCard(ctx, offer));
-  const toAnswer = offer && ctx.mine.includes(offer.to) ? card : null;
+  const toAnswer = incoming ? card : null;
   return html`<section class="panel qm-pit" aria-label="Pit lane">
     ${scramble(ctx) ?? toAnswer ?? plea(ctx) ?? card ?? quiet(ctx)}
     ${others.length ? html`<span class="badge solid qm-more">${sentence(`${others.length} more`)}</span>` : nothing}

@@ -1,0 +1,89 @@
+from playwright.sync_api import expect
+
+from tests.browser.quarter_mile.strip import card_name, dealt, green_light, held, lanes_of, purse, roll
+from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
+from tests.support.guests import open_party
+
+
+def phones(devices, party):
+    return [devices.seated(party, guest, size=PHONE) for guest in party.guests]
+
+
+def test_a_trade_takes_a_few_taps(server, devices):
+    party = green_light(server)
+    mine, theirs = (party.table["hands"][seat][-1] for seat in ("s1", "s2"))
+    ann, bo = phones(devices, party)
+    held(ann, mine).click()
+    button(dialog(ann), card_name(theirs)).click()
+    button(ann, "Schmorters you give: more").click(click_count=2)
+    check_accessible(ann)
+    check_fits(ann)
+    button(ann, "Send offer").click()
+    expect(button(ann, "Withdraw")).to_be_visible()
+    expect(bo.get_by_role("group", name="Ann offers a trade")).to_contain_text("%")
+    check_accessible(bo)
+    button(bo, "Accept").click()
+    expect(held(ann, theirs)).to_be_visible()
+    expect(held(bo, mine)).to_be_visible()
+    expect(purse(ann, "s2")).to_contain_text("62")
+
+
+def test_the_others_are_asked_to_lend_to_a_player_who_is_out(server, devices):
+    party = dealt(server)
+    roll(party, *lanes_of(party, "s2"))
+    card = party.table["hands"]["s1"][0]
+    ann, bo = phones(devices, party)
+    expect(ann.get_by_text("Bo is out of cards")).to_be_visible()
+    button(ann, "Lend").click()
+    check_accessible(ann)
+    button(dialog(ann), card_name(card)).click()
+    expect(bo.get_by_text("Ann offers a loan")).to_be_visible()
+    button(bo, "Accept").click()
+    expect(held(bo, card)).to_be_visible()
+    assert party.table["out"] == []
+
+
+def test_a_half_built_offer_survives_rolls_and_chat_and_never_blocks_the_dice(server, devices):
+    party = open_party(server, players=3)
+    party.host.do("start", starter="s2")
+    bo = party.guests[1]
+    page = devices.seated(party, size=PHONE)
+    button(page, "Trade").click()
+    button(dialog(page), card_name(party.table["hands"]["s1"][0])).focus()
+    page.keyboard.press("Space")
+    amount = page.get_by_role("textbox", name="Schmorters you give")
+    amount.press_sequentially("1")
+
+    bo.do("chat", text="any offers?")
+    bo.do("offer", to="s1", give={"cards": party.table["hands"]["s2"][:1]})
+    expect(button(dialog(page), "Accept")).to_be_visible()
+    expect(dialog(page).locator(".qm-pick[aria-pressed=true]")).to_have_count(1)
+    while party.table["to_act"] != "s1":
+        party.play_turn()
+    expect(button(dialog(page), "Roll")).to_be_visible()
+    page.keyboard.type("2")
+    expect(amount).to_have_value("12")
+
+    turn = party.table["turn"]
+    button(dialog(page), "Roll").click()
+    expect(button(dialog(page), "Roll")).to_have_count(0)
+    page.keyboard.press("Escape")
+    button(page, "Trade").click()
+    expect(amount).to_have_value("12")
+    expect(page.locator('[data-holder="s2"]')).to_contain_class("rolling")
+    assert party.table["turn"] == turn + 1
+
+
+def test_a_picked_card_stays_picked_through_rolls_until_it_is_discarded(server, devices):
+    party = dealt(server)
+    lanes, cards = lanes_of(party, "s1"), party.table["hands"]["s1"]
+    page = devices.seated(party)
+    button(page, "Trade").click()
+    for card in cards[:2]:
+        button(dialog(page), card_name(card)).click()
+    roll(party, lanes[0])
+    expect(button(dialog(page), card_name(cards[0]))).to_have_count(0)
+    expect(button(dialog(page), card_name(cards[1]))).to_be_focused()
+    button(dialog(page), "Lend").click()
+    expect(button(page, "Withdraw")).to_be_visible()
+    assert party.table["offers"][0]["give"]["cards"] == [cards[1]]
