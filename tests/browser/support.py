@@ -1,6 +1,7 @@
 """Phones and desks in real Chromium."""
 
 import json
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -91,7 +92,7 @@ def dialog(page):
 
 def from_menu(page, item):
     button(page, "Menu").click()
-    button(dialog(page), item).click()
+    dialog(page).get_by_role("button", name=re.compile(f"^{re.escape(item)}(,|$)")).click()
 
 
 def check_accessible(page):

@@ -1,6 +1,6 @@
 // Getting a player's attention, and keeping the screen on.
 
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { spellCode } from "../ui/page.js";
 import { playSound } from "../ui/sound.js";
 import { TITLES } from "./games.js";
@@ -32,7 +32,9 @@ export function callAttention(ctx) {
   const title = `${due ? `${call} · ` : ""}${TITLES[ctx.view.game]} · ${spellCode(ctx.view.code)}`;
   if (title !== document.title) document.title = title;
   if (due && due !== called) {
-    announce(`${call}.`);
+    // A dialog may be covering the board's own cue.
+    if (document.querySelector("dialog[open]")) toast(`${call}.`, "call");
+    else announce(`${call}.`);
     playSound("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
   }

@@ -134,8 +134,8 @@
  * @property {(ctx: Context<Table>) => object} [startArguments] for `start`, such as `starter`; the shell adds `salt`
  *
  * @property {(ctx: Context<Table>) => Standing[]} standings the evening so far, best first
- * @property {(ctx: Context<Table>, records: LogRecord[]) => unknown} finale its charts and awards for the end
- *   of the evening, from the evening's records
+ * @property {(ctx: Context<Table>) => unknown} finale its charts and awards for the end of the evening
+ * @property {(id: string) => unknown} [contender] a drawing of one of `view.contenders` that is no seat
  * @property {(frames: Frame<Table>[], ctx: Context<Table>) => import("../ui/chart.js").Chart} replayChart
  *   one value a frame in each series
  */

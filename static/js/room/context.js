@@ -32,6 +32,8 @@ export class RoomContext {
 
   /** @type {string | null} */
   #acting = null;
+  /** The turn last shown. */
+  #turn = "";
   /** @type {Record<string, any>[]} */
   #changes = [];
   /** Everyone seen so far, since an event may name a seat that its view no longer has. @type {Map<string | null, Seat>} */
@@ -89,9 +91,9 @@ export class RoomContext {
 
   /** @type {Context["show"]} */
   show = (view) => {
-    const [before, after] = [this.view.table, view.table];
-    const newTurn = before?.turn !== after?.turn || before?.to_act !== after?.to_act;
-    if (newTurn && this.mine.includes(after?.to_act)) this.#acting = after.to_act;
+    const turn = `${view.table?.turn} ${view.table?.to_act}`;
+    if (turn !== this.#turn && this.mine.includes(view.table?.to_act)) this.#acting = view.table.to_act;
+    this.#turn = turn;
     this.view = view;
     this.meet(view);
     this.redraw();

@@ -27,8 +27,6 @@ export class Stage {
   #told = 0;
   /** @type {((_?: unknown) => void)[]} */
   #waiting = [];
-  /** Called once a frame's view is on screen. @type {(frame: Frame) => void} */
-  onShown = () => {};
   /** Called when a game's board cannot be fetched. @type {() => void} */
   onBoardMissing = () => {};
 
@@ -118,7 +116,6 @@ export class Stage {
       Object.assign(ctx, { playing: false, seq: frame.seq, timers: frame.timers ?? [] });
       ctx.settle();
       ctx.show(frame.view);
-      this.onShown(frame);
     }
   }
 

@@ -15,7 +15,7 @@ export function announce(text) {
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
-/** Shows a sentence for a few seconds. @param {string} text @param {"problem" | "news"} [kind] */
+/** Shows a sentence for a few seconds. @param {string} text @param {"problem" | "news" | "call"} [kind] */
 export function toast(text, kind = "problem") {
   document.querySelector(".toast")?.remove();
   const element = Object.assign(document.createElement("p"), {

@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -88,6 +90,52 @@ def test_a_double_click_by_a_player_who_rolls_again_is_one_roll(server, devices)
     page.keyboard.press("Enter")
     eventually(lambda: party.events("chatted"))
     assert (len(party.events("rolled")), party.table["to_act"]) == (1, party.host.seat)
+
+
+def test_an_accept_that_arrives_after_its_offer_was_replaced_moves_nothing(server, link, devices):
+    party = dealt(server)
+    hands = party.table["hands"]
+
+    def offer(wanted):
+        party.host.do("offer", to="s2", give={"cards": hands["s1"][:1]}, take={"cards": wanted})
+
+    offer(hands["s2"][:1])
+    page = devices.seated(party, party.guests[1], origin=link.url)
+    link.die_silently()
+    button(page, "Accept").click()
+    party.host.do("decline", offer=party.table["offers"][0]["id"])
+    offer(hands["s2"])
+    link.cut()
+    expect(page.locator(".toast")).to_contain_text("offer")
+    assert (party.table["hands"], len(party.table["offers"])) == (hands, 1)
+
+
+def test_a_board_that_fails_to_arrive_is_fetched_again(server, devices):
+    party = open_party(server)
+    page = devices.seated(party)
+    page.route("**/loop-race/index.js", lambda route: route.abort(), times=1)
+    button(page, "Switch to Loop Race").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Loop Race")
+    devices.faults[:] = [fault for fault in devices.faults if "loop-race/index.js" not in fault]
+
+
+def test_a_move_waits_while_nothing_can_be_stored_and_a_deleted_room_says_so(new_server, devices):
+    server = new_server()
+    party = dealt(server)
+    page = devices.seated(party)
+    with closing(sqlite3.connect(next(server.data_dir.glob("*.sqlite3")))) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        button(page, "Roll").click()
+        expect(trouble(page)).to_contain_text("cannot store")
+    expect(trouble(page)).to_be_empty()
+    assert len(party.events("rolled")) == 1
+
+    server.stop()
+    shutil.rmtree(server.data_dir)
+    server.start()
+    expect(trouble(page)).to_contain_text("towed away")
+    page.get_by_role("link", name="Start another").click()
+    expect(button(page, "Start a room")).to_be_visible()
 
 
 def test_a_proxy_that_passes_no_upgrades_is_named(server, link, devices):

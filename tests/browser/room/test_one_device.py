@@ -29,7 +29,8 @@ def test_a_family_plays_a_whole_race_on_one_phone(server, devices):
 def test_the_device_can_be_passed_out_of_turn(server, devices):
     party = open_party(server)
     party.host.do("start", starter="s1")
-    page = devices.seated(party, *party.guests)
+    page = devices.seated(party, *reversed(party.guests))
+    expect(page.locator(".whose-turn")).to_contain_text("Ann’s turn")
     button(page, "Switch player").click()
     dialog(page).get_by_role("button", name="Bo").click()
     expect(page.locator(".whose-turn")).to_contain_text("Playing as Bo")

@@ -31,7 +31,7 @@ def check_every_size(page, main_button=None):
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         check_fits(page)
-        if main_button and height >= 640:
+        if main_button:
             expect(button(page, main_button)).to_be_in_viewport(ratio=1)
         if (width, height) in (PHONE, DESKTOP):
             check_accessible(page)

@@ -120,3 +120,11 @@ def test_text_stays_live_under_page_translation(server, devices):
     expect(page.locator(".roster")).to_contain_text("3 of 12")
     party.host.do("start")
     expect(page.get_by_role("banner")).to_contain_text("Race 1")
+
+
+def test_a_turn_is_called_over_an_open_dialog(server, devices):
+    party = open_party(server)
+    page = devices.seated(party, size=PHONE)
+    button(page, "Rules").click()
+    party.host.do("start", starter="s1")
+    expect(dialog(page).get_by_role("alert")).to_have_text("Your turn.")

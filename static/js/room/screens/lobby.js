@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { code, roomUrl } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
 import { TITLES } from "../games.js";
+import { lazy } from "../lazy.js";
 import { startButton } from "../widgets/next-race.js";
 import { otherGame, switchGame } from "./again.js";
 import { invite } from "./invite.js";
@@ -13,6 +14,16 @@ import { roster } from "./roster.js";
 import { allOptions, presets } from "./settings.js";
 
 /** @import { Context } from "../board.js" */
+
+const honours = lazy(() => import("../../watch/evenings.js"));
+
+const ROWS_TO_FILL = 8;
+
+/** Empty places on the grid, where a wide screen has room for them. @param {Context} ctx */
+function openSeats({ view }) {
+  const length = view.locked ? 0 : Math.min(ROWS_TO_FILL, view.options.max_players) - seatsTaken(view);
+  return html`<div class="open-seats" aria-hidden="true">${Array.from({ length }, () => html`<p></p>`)}</div>`;
+}
 
 /** @param {Context} ctx */
 function advice({ view, isHost }) {
@@ -28,7 +39,7 @@ export function lobby(ctx) {
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
     ${icon("swap")} ${sentence(`Switch to ${TITLES[otherGame(view)]}`)}
   </button>`;
-  const grid = html`<section class="panel lobby-grid">${roster(ctx)}</section>`;
+  const grid = html`<section class="panel lobby-grid">${roster(ctx)}${openSeats(ctx)}</section>`;
   const invitation = view.options.one_device
     ? nothing
     : html`<section class="panel kerb stack invite" aria-label="Invitation">${invite(ctx)}</section>`;
@@ -46,6 +57,7 @@ export function lobby(ctx) {
       </section>
       ${ctx.isHost && ctx.board.beforeStart ? html`<div class="panel before-start">${ctx.board.beforeStart(ctx)}</div>` : nothing}
       <div class="row even">${tv}${ctx.isHost ? swap : nothing}</div>
+      ${view.evenings.length ? honours(ctx)?.pastEvenings(ctx) : nothing}
     </div>
     <div class="lobby-start">${advice(ctx)}${startButton(ctx, "Start")}</div>
   </div>`;

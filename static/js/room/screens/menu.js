@@ -76,7 +76,7 @@ export function openMenu(ctx) {
       event.target.closest(".menu-item") && close();
     return html`
       <div class="menu-group">
-        ${item("people", "Players", () => openDialog("Players", () => roster(ctx)))}
+        ${item("people", ctx.spectators ? `Players, ${ctx.spectators} watching` : "Players", () => openDialog("Players", () => roster(ctx)))}
         ${item("link", "Invite friends", () => openInvite(ctx))}
         ${item("help", "Rules", () => ctx.open("rules"))}
         ${view.table ? raceItems(ctx, item) : nothing}

@@ -45,7 +45,11 @@ export async function kick(ctx, id) {
   const sure = ctx.seat(id)?.bot && !ctx.view.table;
   if (
     sure ||
-    (await areYouSure(`Remove ${ctx.name(id)}?`, "They lose their seat, and can still watch.", "Remove"))
+    (await areYouSure(
+      `Remove ${ctx.name(id)}?`,
+      "They lose their seat, and can still watch. To stop them joining again, lock the room.",
+      "Remove",
+    ))
   ) {
     ctx.send("kick", { seat: id }, ctx.view.host);
   }

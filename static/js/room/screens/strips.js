@@ -3,7 +3,7 @@
 import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
-import { ordinal, sentence } from "../../ui/text.js";
+import { count, ordinal, sentence } from "../../ui/text.js";
 import { avatar, isAway, seatChip } from "../widgets/seat.js";
 import { isFull, openJoin, takesNewcomers } from "./join.js";
 
@@ -43,10 +43,11 @@ function whoseTurn(ctx, me) {
 export function strip(ctx) {
   const { view, me } = ctx;
   if (!me) {
+    const others = ctx.spectators - 1;
     const open = takesNewcomers(view);
     return note(
       "eye",
-      "You are watching",
+      others > 0 ? `You are watching, with ${count(others, "other")}` : "You are watching",
       open ? action(isFull(view) ? "Queue up" : "Take a seat", () => openJoin(ctx)) : nothing,
     );
   }

@@ -11,6 +11,7 @@ import { sentence } from "../../ui/text.js";
 
 /** The host's button, or whom the others wait for. @param {Context} ctx @param {string} label */
 export function startButton(ctx, label) {
+  if (!ctx.view.host) return html`<p class="waiting">The next to take a seat is the host</p>`;
   if (!ctx.isHost) {
     return html`<p class="waiting">${sentence(`Waiting for ${ctx.name(ctx.view.host)} to start the race`)}</p>`;
   }
