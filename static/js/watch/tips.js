@@ -67,7 +67,7 @@ export function leaderboard(tipsters) {
   if (!tipsters.length) return nothing;
   const row = (/** @type {Tipster} */ { name, right, picks }) =>
     html`<li translate="no">
-      <b class="rank">${1 + tipsters.findIndex((other) => other.right === right && other.picks === picks)}</b>
+      <b class="rank">${right ? 1 + tipsters.findIndex((other) => other.right === right && other.picks === picks) : "–"}</b>
       <span class="seat-name">${verbatim(name)}</span> <span class="muted">${right} of ${picks}</span>
     </li>`;
   return html`<ol class="ranking" aria-label="Top tipsters">${tipsters.map(row)}</ol>`;

@@ -49,7 +49,7 @@ export function side(ctx, player, race) {
   const readOut = () =>
     openDialog("The board", () => ctx.board.readOut(ctx).map((line) => html`<p>${line}</p>`));
   return html`<div class="panel">${chart(ctx, player)}</div>
-    <div class="row even">
+    <div class="replay-tools">
       <button class="button" @click=${() => openLink(race, player)}>${icon("link")} Link to this moment</button>
       ${diceCheckButton()}
       <button class="button" @click=${readOut}>${icon("eye")} Read the board</button>

@@ -17,10 +17,14 @@ export async function fetchInvitation(ctx) {
 }
 
 /** @param {View} view */
-function call({ locked, seats, host, options }) {
-  const full = seats.filter(({ id }) => options.host_plays || id !== host).length >= options.max_players;
-  if (locked || (full && !options.queue)) return "Scan to watch";
-  return full ? "Scan to queue" : "Scan to join";
+export const freeSeats = ({ seats, host, options }) =>
+  Math.max(0, options.max_players - seats.filter(({ id }) => options.host_plays || id !== host).length);
+
+/** @param {View} view */
+function call(view) {
+  if (view.locked) return "Scan to watch";
+  if (freeSeats(view)) return "Scan to join";
+  return view.options.queue ? "Scan to queue" : "Scan to watch";
 }
 
 const LOCAL_ONLY = html`<p class="tv-caution">

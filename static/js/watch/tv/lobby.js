@@ -1,10 +1,11 @@
 // The TV before the first race: who is here, and what they will race on.
 
-import { html, nothing } from "../../lit.js";
+import { html } from "../../lit.js";
 import { BLURBS } from "../../room/games.js";
 import { seatChip } from "../../room/widgets/seat.js";
 import { sentence } from "../../ui/text.js";
 import { pastEvenings } from "../evenings.js";
+import { freeSeats } from "./invitation.js";
 
 /** @import { Context } from "../../room/board.js" */
 
@@ -15,8 +16,10 @@ export const lobby = (ctx) =>
   html`<div class="stack tv-lobby" tabindex="0">
     <section class="panel stack">
       <h2>On the grid</h2>
-      ${ctx.view.seats.length ? nothing : html`<p class="muted">Nobody yet. The first to join is the host.</p>`}
-      <ul class="tv-grid">${ctx.view.seats.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}</ul>
+      <ul class="tv-grid">
+        ${ctx.view.seats.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}
+        ${Array(ctx.view.locked ? 0 : freeSeats(ctx.view)).fill(html`<li class="free">Free seat</li>`)}
+      </ul>
     </section>
     <div class="tv-tonight">
       <section class="panel stack">
