@@ -15,15 +15,16 @@ def audit(race: Sequence[tuple[int, Event]], chance: Chance) -> Iterator[str]:
     if len(deals) != 1:
         yield "The race has no deal, or more than one."
         return
-    turn, dealt = deals[0]
-    yield from _audit_deal(dealt, chance, turn)
+    start, dealt = deals[0]
+    yield from _audit_deal(dealt, chance, start)
     racing = False
     for turn, entries in groupby(race, key=lambda entry: entry[0]):
         happened = [event for _, event in entries]
+        name = f"Turn {turn - start + 1}"
         if dealt.rules.dice == "server":
-            yield from _audit_turn(happened, dealt.rules, racing, chance, turn)
+            yield from (f"{name}: {fault}" for fault in _faults(happened, dealt.rules, racing, chance, turn))
         elif any(_is_turn(event) and not vars(event)["typed"] for event in happened):
-            yield f"Turn {turn}: the race has real dice, yet nobody typed this roll in."
+            yield f"{name}: the race has real dice, yet nobody typed this roll in."
         racing = racing or any(isinstance(event, events.GreenLight) for event in happened)
 
 
@@ -40,9 +41,7 @@ def _audit_deal(dealt: events.Dealt, chance: Chance, turn: int) -> Iterator[str]
         yield "The hands are not those that the secret deals."
 
 
-def _audit_turn(
-    happened: list[Event], rules: Rules, racing: bool, chance: Chance, turn: int
-) -> Iterator[str]:
+def _faults(happened: list[Event], rules: Rules, racing: bool, chance: Chance, turn: int) -> Iterator[str]:
     rolls = [event.dice for event in happened if isinstance(event, events.Rolled)]
     bumps = [event for event in happened if isinstance(event, events.Bumped) and not event.called]
     flats = [event for event in happened if isinstance(event, events.TireWentFlat) and not event.called]
@@ -53,13 +52,13 @@ def _audit_turn(
         return racing and odds > 0 and chance.stream(purpose, turn).below(odds) == 0
 
     if len(bumps) != strikes("bump", dice.bump_odds(rules)):
-        yield f"Turn {turn}: the log and the secret differ on whether the table was bumped."
+        yield "the log and the secret differ on whether the table was bumped."
     grounded = any(bump.strike == LAST_STRIKE for bump in bumps)
     if len(flats) != (not grounded and strikes("flat", dice.flat_odds(rules))):
-        yield f"Turn {turn}: the log and the secret differ on whether there was a flat tire."
+        yield "the log and the secret differ on whether there was a flat tire."
     due = [] if grounded or flats else [dice.thrown(chance.stream("roll", turn))]
     if rolls != due:
-        yield f"Turn {turn}: the log has {_spoken(rolls)}, but the secret gives {_spoken(due)}."
+        yield f"the log has {_spoken(rolls)}, but the secret gives {_spoken(due)}."
 
 
 def _spoken(rolls: Sequence[tuple[int, int]]) -> str:

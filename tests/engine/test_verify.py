@@ -51,7 +51,7 @@ def swapped_hands(dealt):
 @pytest.mark.parametrize(
     ("kind", "change", "said"),
     [
-        ("rolled", lambda e: replace(e, dice=(e.dice[0] % 6 + 1, e.dice[1])), "Turn 0: the log has"),
+        ("rolled", lambda e: replace(e, dice=(e.dice[0] % 6 + 1, e.dice[1])), "Turn 1: the log has"),
         ("rolled", lambda e: None, "no roll"),
         ("bumped", lambda e: None, "bumped"),
         ("tire_went_flat", lambda e: None, "flat tire"),
