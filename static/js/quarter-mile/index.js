@@ -1,7 +1,7 @@
 // Quarter Mile, as the room, the TV and the replay see it.
 
 import { html } from "../lit.js";
-import { icon } from "../ui/art.js";
+import { icon, pieceArt } from "../ui/art.js";
 import { sentenceFor, sound } from "./commentary.js";
 import { options, preview, startArguments, starterChoice } from "./lobby.js";
 import { beginMoment } from "./moments.js";
@@ -12,6 +12,7 @@ import { finale, replayChart, standings } from "./result.js";
 import { race, readOut } from "./screen.js";
 import { checkDice } from "./seal.js";
 import { graduate } from "./teaching.js";
+import { colourOf, rankOf } from "./words.js";
 
 const SHEETS = [
   "screen",
@@ -51,4 +52,5 @@ export default {
   standings,
   finale,
   replayChart,
+  contender: (id) => pieceArt("car", colourOf(Number(id)), rankOf(Number(id))),
 };

@@ -2,8 +2,9 @@
 
 import { html, live, nothing } from "../lit.js";
 import { optionChoice, optionStepper, optionSwitch } from "../room/widgets/options.js";
-import { pieceArt } from "../ui/art.js";
+import { icon, pieceArt } from "../ui/art.js";
 import { choice, stepper } from "../ui/controls.js";
+import { root } from "../ui/page.js";
 import { sentence } from "../ui/text.js";
 import { seal } from "./seal.js";
 import { carName, colourOf, LANES, moneys, percent, rankOf } from "./words.js";
@@ -92,7 +93,8 @@ function boardOptions(ctx) {
     value: name,
     disabled,
     onChange: (value) => ctx.configure({ board: value === "custom" ? board?.lengths : value }),
-  })}${name === "custom" ? LANES.map(length) : nothing}`;
+  })}${name === "custom" ? LANES.map(length) : nothing}
+  <a class="menu-item" href="${root}/print#board=${board?.lengths}" target="_blank">${icon("print")}Print this board</a>`;
 }
 
 /** @param {Ctx} ctx @param {string} rule @param {string} name @param {string} label */

@@ -93,9 +93,10 @@ def test_the_dice_land_before_the_car_moves_and_the_odds_change_last(server, dev
     expect(lane(page, number)).to_be_visible()
     lane(page, number).evaluate("""(lane) => {
         window.seen = [];
-        const look = () => [lane.matches(".rolled"), lane.querySelectorAll(".passed").length, lane.querySelector(".qm-outlook").innerText];
-        const odds = look()[2];
-        new MutationObserver(() => seen.push([...look().slice(0, 2), look()[2] !== odds].join()))
+        const odds = () => lane.querySelector(".qm-outlook").innerText;
+        const before = odds();
+        const look = () => [lane.matches(".rolled"), lane.querySelectorAll(".passed").length];
+        new MutationObserver(() => seen.push([...look(), odds() !== before].join()))
             .observe(lane, {subtree: true, attributes: true, childList: true, characterData: true});
     }""")
     roll(party, number)
