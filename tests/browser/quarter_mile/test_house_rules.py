@@ -16,10 +16,13 @@ from tests.support.guests import open_party
 from tests.support.process import eventually
 
 
-def with_time_stopped(page):
+def with_lasting_banners(page):
     """A moment's banner goes after a few seconds, which a busy machine could miss."""
     expect(page.locator(".qm")).to_be_visible()
-    page.evaluate("window.setTimeout = () => 0; undefined")
+    page.evaluate("""() => {
+        const later = setTimeout;
+        window.setTimeout = (act, ms) => (ms >= 1500 ? 0 : later(act, ms));
+    }""")
     return page
 
 
@@ -43,7 +46,7 @@ def test_the_lobby_switches_each_house_rule_and_rates_a_custom_board(server, dev
 def test_brian_comes_back_and_races(server, devices):
     party = dealt(server, brian=True)
     speeders = [*lanes_of(party, "paul"), lanes_of(party, "s1")[0]]
-    page = with_time_stopped(devices.seated(party, size=PHONE))
+    page = with_lasting_banners(devices.seated(party, size=PHONE))
     roll(party, *speeders)
     expect(moment(page, "Brian is undercover")).to_be_visible()
     roll(party, speeders[1])
@@ -55,7 +58,7 @@ def test_brian_comes_back_and_races(server, devices):
 def test_the_used_car_dealer_sells_a_lemon_with_no_warning(server, devices):
     party = green_light(server, dealer=True)
     lemon, wanted = party.table["discards"][0], party.table["hands"]["s2"][0]
-    ann, bo = devices.seated(party), with_time_stopped(devices.seated(party, party.guests[1], size=PHONE))
+    ann, bo = devices.seated(party), with_lasting_banners(devices.seated(party, party.guests[1], size=PHONE))
     button(ann, "Trade").click()
     ann.get_by_text("Sell them a lemon").click()
     for card in (lemon, wanted):
@@ -72,7 +75,7 @@ def test_the_used_car_dealer_sells_a_lemon_with_no_warning(server, devices):
 
 def test_three_bumps_cost_the_licence(server, devices):
     party = green_light(server, dwi=True)
-    ann, bo = devices.seated(party), with_time_stopped(devices.seated(party, party.guests[1], size=PHONE))
+    ann, bo = devices.seated(party), with_lasting_banners(devices.seated(party, party.guests[1], size=PHONE))
     for strike in ("First strike", "Second strike", "Licence lost"):
         button(ann, "Call a bump").click()
         button(ann, "Bump: Bo").click()
@@ -84,7 +87,7 @@ def test_three_bumps_cost_the_licence(server, devices):
 
 def test_the_first_to_grab_the_dice_drives_the_tow_truck(server, devices):
     party = green_light(server, tow_truck=True)
-    ann, bo = devices.seated(party), with_time_stopped(devices.seated(party, party.guests[1], size=PHONE))
+    ann, bo = devices.seated(party), with_lasting_banners(devices.seated(party, party.guests[1], size=PHONE))
     # Paused, so that the five seconds cannot run out on a busy machine.
     party.host.do("pause")
     button(ann, "Call a flat tire").click()
