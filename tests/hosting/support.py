@@ -1,25 +1,45 @@
 """What the tests of hosting share."""
 
+import io
+import os
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
-from tests.support.process import speedway
+import pytest
+
+from app.cli import main
+from tests.support.process import clean_environment
+
+NEW_ROOM = {"game": "quarter-mile", "name": "Ann"}
+
+
+def _run(arguments):
+    """In this process, since starting one for each command would triple the time of these tests."""
+    with (
+        patch.object(sys, "argv", ["speedway", *map(str, arguments)]),
+        patch.dict(os.environ, clean_environment(), clear=True),
+        redirect_stdout(io.StringIO()) as printed,
+        redirect_stderr(printed),
+        pytest.raises(SystemExit) as stopped,
+    ):
+        main()
+    return stopped.value.code, printed.getvalue()
 
 
 def succeeds(*arguments):
     """Runs a subcommand, and returns all that it printed."""
-    done = speedway(*arguments)
-    assert done.returncode == 0, done.stderr
-    return done.stdout + done.stderr
+    status, printed = _run(arguments)
+    assert status == 0, printed
+    return printed
 
 
 def fails(*arguments):
     """Runs a subcommand that must stop with a sentence, and returns that."""
-    done = speedway(*arguments)
-    assert done.returncode == 1, done.stdout + done.stderr
-    assert "Traceback" not in done.stderr
-    assert "speedway: " in done.stderr
-    return done.stderr
+    sentence, printed = _run(arguments)
+    assert str(sentence).startswith("speedway: "), printed
+    return sentence
 
 
 def database_of(server):

@@ -1,0 +1,30 @@
+"""The short form of `python -m bench.faults storm`."""
+
+import json
+
+import pytest
+
+from app.store.records import Record
+from bench.faults.audit import audit
+from bench.faults.players import Table
+from bench.faults.storm import run_storm
+from tests.support.guests import open_party
+
+
+@pytest.mark.parametrize("cluster", [False, True], ids=["sqlite", "cluster"])
+def test_faults_lose_and_double_nothing(cluster):
+    storm = run_storm(cluster, rooms=8, kills=2, readers=2, pace=0.1)
+    assert storm.faults == []
+    assert storm.moves >= 8 * 6
+
+
+def test_the_audit_finds_what_it_looks_for(server):
+    told = [{"type": "rolled", "dice": [3, 4]}]
+    table = Table(open_party(server), acknowledged={"a": 1, "b": 2, "c": 4}, heard={1: told, 2: []})
+    records = [Record("", seq, 0, "s1", sent, None, json.dumps(told)) for seq, sent in enumerate("abb", 1)]
+    assert [fault.partition(":")[0] for fault in audit(table, records)] == [
+        "the move acknowledged as record 4 is lost",
+        "a move is stored 2 times",
+        "record 2 is not stored as it was told",
+        "it does not load with its 3 records",
+    ]
