@@ -45,6 +45,12 @@ def doorstep(seconds: float) -> type[HttpToolsProtocol]:
             self._stop_waiting()
             super().on_message_complete()
 
+        def shutdown(self) -> None:
+            if self._deadline and self._head_bytes is None:
+                self.transport.abort()
+            else:
+                super().shutdown()
+
         def _start_waiting(self) -> None:
             self._deadline = self._deadline or self.loop.call_later(seconds, self.transport.abort)
 
