@@ -11,6 +11,8 @@ import { fieldName } from "./words.js";
 
 /** @import { Ctx, Preview } from "./types.js" */
 
+/** The grid and the default lanes follow the number of players, so blocks can be left in the wrong place. */
+const MISPLACED = ["block_on_grid", "bad_block"];
 const CARS_EACH = [null, 1, 2, 3, 4, 5, 6];
 
 /** Only a host needs the editor, so guests never load it. @param {Ctx} ctx */
@@ -20,10 +22,10 @@ const openEditor = async (ctx) => (await import("./editor.js")).openEditor(ctx);
 export function notices(ctx) {
   /** @type {Preview} */
   const { problem, warnings } = ctx.view.preview;
-  const mend = html`<button class="button" @click=${() => edit(ctx, {})}>Clear the grid</button>`;
+  const mend = html`<button class="button" @click=${() => edit(ctx, {})}>Remove blocks that do not fit</button>`;
   return html`<div class="loop-notices" role="status">
     ${problem ? html`<p class="problem">${icon("warning")}${sentence(problem.message)}</p>` : nothing}
-    ${problem?.code === "block_on_grid" && ctx.isHost ? mend : nothing}
+    ${problem && MISPLACED.includes(problem.code) && ctx.isHost ? mend : nothing}
     ${warnings.map(({ message }) => html`<p>${icon("warning")}${sentence(message)}</p>`)}
   </div>`;
 }

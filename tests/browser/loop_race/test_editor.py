@@ -85,7 +85,7 @@ def test_blocks_that_a_growing_grid_covers_are_cleared_in_one_tap(server, device
     party = open_party(server, "loop-race", 6, blocks=[{"row": 21, "lane": lane} for lane in (0, 2)])
     page = devices.seated(party)
     party.join("Late")
-    button(page, "Clear the grid").click()
+    button(page, "Remove blocks that do not fit").click()
     shows(page, "0 blocks")
 
 

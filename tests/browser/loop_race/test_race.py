@@ -142,3 +142,23 @@ def test_every_event_plays_with_motion_on_and_leaves_the_cars_where_they_belong(
         seen |= {event["type"] for event in record["events"]}
     assert {"blocks_stepped", "lap_completed", "car_finished"} <= seen
     expect(page.get_by_role("list", name="Podium")).to_be_visible()
+
+
+def test_two_fingers_zoom_and_a_mouse_drags_without_picking_a_spot(server, devices):
+    party = start_race(server, "loop-race")
+    page = devices.seated(party, *party.guests, size=PHONE)
+    road = page.locator(".loop-asphalt")
+    expect(road).to_be_in_viewport(ratio=1)
+    touch = page.context.new_cdp_session(page)
+    for kind, apart in [("touchStart", 30), ("touchMove", 50), ("touchMove", 70), ("touchMove", 90)]:
+        fingers = [{"x": 180, "y": 330 - apart}, {"x": 180, "y": 330 + apart}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(button(page, "Zoom out")).to_be_visible()
+    lit(page).first.hover()
+    before, spot = road.bounding_box(), lit(page).first.bounding_box()
+    page.mouse.down()
+    page.mouse.move(spot["x"] + spot["width"] / 2, spot["y"] - 20, steps=3)
+    page.mouse.up()
+    assert road.bounding_box()["y"] < before["y"]
+    expect(button(page, "Confirm")).to_have_attribute("aria-disabled", "true")
