@@ -62,7 +62,8 @@ function ballot(ctx, contenders, nameField) {
   const choice = (/** @type {Contender} */ contender) => {
     const backers = tips(ctx).counts[contender.id];
     return html`<button class="button" aria-pressed=${myPick(ctx)?.id === contender.id} @click=${() => pick(ctx, contender, nameField)}>
-      ${contenderArt(ctx, contender.id)}<span class="seat-name">${verbatim(contender.label)}</span>
+      <span aria-hidden="true">${contenderArt(ctx, contender.id)}</span>
+      <span class="seat-name">${verbatim(contender.label)}</span>
       <small>${sentence(backers ? count(backers, "fan") : "")}</small>
     </button>`;
   };

@@ -1,0 +1,100 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import check_accessible, room_url
+from tests.browser.watch.crowd import GAMES, SHORT, TV, back_everyone, name_of, run_race_that_counts
+from tests.support.guests import open_party, start_race
+from tests.support.process import eventually
+
+_NOTE_WAKE_LOCKS = """window.wakeLocks = [];
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = (kind) => (wakeLocks.push(kind), request(kind));"""
+
+
+def check_screen(tv):
+    assert tv.locator("button, a, input, select, summary").filter(visible=True).count() == 0
+    check_accessible(tv)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tv_follows_an_evening_with_no_controls(server, devices, game):
+    party = open_party(server, game, clock=600, **SHORT[game])
+    fans = back_everyone(party)
+    tv = devices.open(room_url(party, "/tv"), (1280, 720))
+    expect(tv.get_by_text("Ann starts the race")).to_be_visible()
+    expect(tv.get_by_text(f"{party.code[:3]}-{party.code[3:]}")).to_be_visible()
+    expect(tv.get_by_text("Phones cannot use this address")).to_be_visible()
+    expect(tv.get_by_role("list", name="Crowd’s picks")).to_be_visible()
+    check_screen(tv)
+
+    party.host.do("start")
+    party.play_turn()
+    expect(tv.get_by_role("banner")).to_contain_text(f"{name_of(party, party.table['to_act'])}’s turn")
+    expect(tv.get_by_role("timer").first).to_be_visible()
+    check_screen(tv)
+
+    party.play_race()
+    expect(tv.get_by_role("region", name="Result")).to_be_visible()
+    for winner in party.get("/races").json()["races"][0]["winners"]:
+        expect(tv.get_by_role("list", name="Top tipsters")).to_have_text(f"1 {fans[winner]} 1 of 1")
+    check_screen(tv)
+
+    if not party.view["races_counted"]:
+        run_race_that_counts(party)
+    party.host.do("finish")
+    expect(tv.get_by_role("list", name="Podium")).to_be_visible()
+    expect(tv.get_by_role("region", name="Final standings")).to_contain_text("the evening")
+    check_screen(tv)
+
+    party.host.do("new_game", game=game)
+    back_everyone(party)
+    expect(tv.get_by_role("table", name="Past evenings’ winners")).to_be_visible()
+    party.host.do("start")
+    expect(tv.get_by_role("list", name="Crowd’s picks")).to_be_visible()
+
+
+def test_the_last_race_shows_its_result_before_the_finale(server, devices):
+    party = start_race(server, "loop-race", races=1, **SHORT["loop-race"])
+    tv = devices.open(room_url(party, "/tv"), (1280, 720))
+    expect(tv.get_by_role("banner")).to_contain_text("Race 1 of 1")
+    party.play_race()
+    expect(tv.get_by_role("region", name="Result")).to_be_visible()
+    expect(tv.get_by_role("region", name="Final standings")).to_be_visible()
+
+
+def test_a_pub_tv_invites_shows_the_queue_and_outlives_its_server(new_server, devices):
+    server = new_server("--public-url", "https://speedway.test")
+    party = open_party(server, preset="pub", max_players=2, players=4)
+    tv = devices.blank((1280, 720))
+    tv.add_init_script(_NOTE_WAKE_LOCKS)
+    tv.goto(room_url(party, "/tv"))
+    expect(tv.get_by_role("heading", name="Scan to queue")).to_be_visible()
+    expect(tv.get_by_alt_text("QR code of the link")).to_have_attribute(
+        "src", party.get("/invite").json()["qr"]
+    )
+    assert tv.evaluate("wakeLocks") == ["screen"]
+
+    server.kill()
+    expect(tv.get_by_text("reconnecting")).to_be_visible()
+    server.start()
+    party.join("Ed")
+    expect(tv.get_by_role("list", name="Queue").locator(".seat-name")).to_have_text(["Di", "Ed"])
+    expect(tv.get_by_text("reconnecting")).to_be_hidden()
+    with party.watch() as fan:
+        fan.send({"type": "react", "reaction": "boo"})
+        expect(tv.get_by_role("img", name="Boo: 1")).to_be_visible()
+
+
+def test_every_screen_shows_the_same_picture_with_all_twelve_hands(server, devices):
+    tv = devices.open(room_url(start_race(server, players=12), "/tv"), (1280, 720))
+    last = tv.locator("#stage").get_by_text("Lu", exact=True).first
+
+    def shares():
+        return [round(side / tv.viewport_size["height"], 2) for side in last.bounding_box().values()]
+
+    expect(last).to_be_in_viewport(ratio=0.9)
+    tv.evaluate("document.fonts.ready")
+    at_720p = shares()
+    for width, height in (TV, (3840, 2160)):
+        tv.set_viewport_size({"width": width, "height": height})
+        eventually(lambda: shares() == pytest.approx(at_720p, abs=0.011))
