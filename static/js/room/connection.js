@@ -4,7 +4,7 @@ import { api, randomHex } from "../ui/api.js";
 import { code, root } from "../ui/page.js";
 
 /**
- * `stalled`: the server cannot store a command just now.
+ * `stalled`: a command is long unanswered, or cannot be stored just now.
  * `blocked`: the server answers plain requests but no socket, as behind a proxy that drops upgrades.
  * @typedef {"connecting" | "online" | "stalled" | "offline" | "blocked" | "gone"} Status
  */
@@ -13,6 +13,7 @@ import { code, root } from "../ui/page.js";
 const WELCOME_MS = 6000;
 const QUIET_MS = 15_000;
 const PONG_MS = 5000;
+const SLOW_MS = 4000;
 const PONG_ON_WAKING_MS = 2000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5000;
@@ -88,8 +89,16 @@ export class Connection {
     const command = { type: "command", ...fields, id: randomHex(8) };
     return new Promise((answer) => {
       this.#unanswered.set(command.id, { command, answer });
-      if (this.#welcomed) this.#expect(command, PONG_MS);
+      if (this.#welcomed) this.#send(command.id);
     });
+  }
+
+  /** @param {string} id of a command, unless it has been answered since */
+  #send(id) {
+    const waiting = this.#unanswered.get(id);
+    if (!waiting || !this.#welcomed) return;
+    this.#expect(waiting.command, PONG_MS);
+    setTimeout(() => this.#welcomed && this.#unanswered.has(id) && this.#become("stalled"), SLOW_MS);
   }
 
   /** @param {any} message */
@@ -98,8 +107,8 @@ export class Connection {
       this.#welcomed = true;
       this.#serverWasUp = false;
       this.#failures = 0;
-      this.#become("online");
-      for (const { command } of this.#unanswered.values()) this.post(command);
+      this.#become(this.status === "stalled" ? "stalled" : "online");
+      for (const id of this.#unanswered.keys()) this.#send(id);
     }
     if (!this.#welcomed) {
       if (message.type === "refused") this.#emit("turned_away", message);
@@ -117,7 +126,7 @@ export class Connection {
     // The command may or may not have been stored, and only the same id can find out safely.
     if (answer.error?.code === "storage_down") {
       this.#become("stalled");
-      setTimeout(() => this.#unanswered.has(id) && this.post(waiting.command), STORAGE_RETRY_MS);
+      setTimeout(() => this.#send(id), STORAGE_RETRY_MS);
       return;
     }
     this.#unanswered.delete(id);

@@ -7,7 +7,7 @@ import { build, root } from "../ui/page.js";
 
 /** @type {Partial<Record<Status, string>>} */
 const TROUBLE = {
-  stalled: "The server cannot store anything just now. Your move goes in as soon as it can.",
+  stalled: "The server cannot take your move just now. It goes in as soon as it can.",
   offline: "Pit stop: reconnecting…",
   blocked:
     "The server answers, but its live connection does not. Most likely a proxy is not passing WebSocket upgrades: " +

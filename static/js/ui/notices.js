@@ -15,14 +15,19 @@ export function announce(text) {
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
-/** Shows a sentence for a few seconds. @param {string} text @param {"problem" | "news" | "call"} [kind] */
+/**
+ * Shows a sentence for a few seconds.
+ * @param {string} text
+ * @param {"problem" | "news" | "call" | "echo"} [kind] an echo is what the live region has already said
+ */
 export function toast(text, kind = "problem") {
   document.querySelector(".toast")?.remove();
   const element = Object.assign(document.createElement("p"), {
     className: `toast ${kind}`,
     textContent: text,
   });
-  element.setAttribute("role", "alert");
+  if (kind === "echo") element.setAttribute("aria-hidden", "true");
+  else element.setAttribute("role", "alert");
   (topDialog() ?? document.body).append(element);
   setTimeout(() => element.remove(), TOAST_MS);
 }

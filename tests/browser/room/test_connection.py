@@ -126,7 +126,7 @@ def test_a_move_waits_while_nothing_can_be_stored_and_a_deleted_room_says_so(new
     with closing(sqlite3.connect(next(server.data_dir.glob("*.sqlite3")))) as rival:
         rival.execute("BEGIN IMMEDIATE")
         button(page, "Roll").click()
-        expect(trouble(page)).to_contain_text("cannot store")
+        expect(trouble(page)).to_contain_text("cannot take your move")
     expect(trouble(page)).to_be_empty()
     assert len(party.events("rolled")) == 1
 

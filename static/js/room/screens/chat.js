@@ -34,7 +34,7 @@ export function hearChat(ctx, record) {
   if (!line || reading || ctx.mine.includes(line.seat)) return;
   unread++;
   // During a race the feed carries it, and a toast would cover the board.
-  if (!ctx.view.racing) toast(`${ctx.name(line.seat)}: ${line.text}`, "news");
+  if (!ctx.view.racing) toast(`${ctx.name(line.seat)}: ${line.text}`, "echo");
 }
 
 /** Chat is not in the view, so what was said before this page came is read from the log. @param {Context} ctx */

@@ -14,8 +14,10 @@ export const isAway = (ctx, seat) =>
 export function avatar(ctx, id) {
   const seat = ctx.seat(id);
   if (!seat) return nothing;
+  const away = isAway(ctx, seat);
   const robot = seat.bot || seat.stand_in || (seat.left && ctx.view.racing);
-  return html`<span class="avatar colour-${seat.colour} ${robot ? "robot" : ""} ${isAway(ctx, seat) ? "away" : ""}">
+  return html`<span class="avatar colour-${seat.colour} ${robot ? "robot" : ""} ${away ? "away" : ""}"
+    role=${away ? "img" : nothing} aria-label=${away ? "Away:" : nothing}>
     ${robot ? picture("bot") : art("helmet", seat.colour)}
   </span>`;
 }
