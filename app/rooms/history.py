@@ -39,29 +39,32 @@ async def log_page(live: LiveRoom, after: int) -> Plain:
 
 
 async def whole_log(live: LiveRoom) -> Plain:
-    records = [public(record) async for record in read_log(live.services.store, live.code, 0)]
+    async with live.services.archive:
+        records = [public(record) async for record in read_log(live.services.store, live.code, 0)]
     return {**LOG_FORMAT, "code": live.code, "records": records}
 
 
-async def _replay(live: LiveRoom) -> AsyncIterator[tuple[Record, Room[Any]]]:
-    room: Room[Any] = Room()
-    async for record in read_log(live.services.store, live.code, 0):
+async def _replay(live: LiveRoom, first: int, last: int) -> AsyncIterator[tuple[Record, Room[Any]]]:
+    """The records from `first` to `last`, each with the room after it."""
+    nearest = max((seq for seq in live.bookmarks if seq < first), default=0)
+    room = live.bookmarks.get(nearest, Room())
+    async for record in read_log(live.services.store, live.code, room.seq):
+        if record.seq > last:
+            return
         room = room_after(room, record)
-        yield record, room
+        if record.seq % PAGE == 0:
+            live.bookmarks[record.seq] = room
+        if record.seq >= first:
+            yield record, room
 
 
 async def frames(live: LiveRoom, race: int, after: int) -> Plain:
     """A page of one race's records, each with the view that it led to."""
     if not 1 <= race <= len(live.room.races):
-        raise Refused(
-            "unknown_race", f"This room has had {len(live.room.races)} races, and that is none of them."
-        )
+        raise Refused("unknown_race", f"This room has had no race {race}.")
     entry = live.room.races[race - 1]
     first, last = max(entry.first_seq, after + 1), entry.last_seq or live.room.seq
-    stop, found = min(last, first + PAGE - 1), []
-    async for record, room in _replay(live):
-        if record.seq > stop:
-            break
-        if record.seq >= first:
-            found.append({**public(record), "view": view(room)})
+    stop = min(last, first + PAGE - 1)
+    async with live.services.archive:
+        found = [{**public(record), "view": view(room)} async for record, room in _replay(live, first, stop)]
     return {"frames": found, "more": stop < last}

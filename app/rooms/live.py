@@ -46,6 +46,8 @@ class LiveRoom:
         self.crowd = Crowd(code, services.bus, self.timers)
         self.used_at = time.monotonic()
         self.latest: Record | None = None
+        self.bookmarks: dict[int, Room[Any]] = {}
+        """The room as it was at some records, by `seq`, for replays to start from."""
         self.tipsters: tuple[object, list[Tipster]] = (None, [])
         """The spectators' leaderboard, with the results that it was worked out from."""
         self._key = key

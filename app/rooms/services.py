@@ -20,6 +20,8 @@ class Services:
     store: Store
     bus: Bus
     thinkers: Thinkers = field(default_factory=Thinkers)
+    archive: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+    """Held while going through a whole log, so that a rush of replays cannot crowd out play."""
     records_written: int = 0
     _tasks: set[asyncio.Task[Any]] = field(default_factory=set)
 

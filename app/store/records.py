@@ -61,10 +61,10 @@ def last_seq() -> ScalarSelect[int]:
     return select(func.max(RECORDS.c.seq)).where(RECORDS.c.room == ROOMS.c.code).scalar_subquery()
 
 
-def heads(connection: Connection, codes: Collection[str]) -> dict[str, int | None]:
-    """Each room's latest `seq`; None for a deleted one."""
-    rows = connection.execute(select(ROOMS.c.code, last_seq()).where(ROOMS.c.code.in_(codes)))
-    return {code: seq for code, seq in rows}  # noqa: C416
+def heads(connection: Connection, codes: Collection[str]) -> dict[str, int]:
+    """Each room's latest `seq`. Deleted rooms are left out."""
+    query = select(ROOMS.c.code, last_seq()).where(ROOMS.c.code.in_(codes), ROOMS.c.deleted_at.is_(None))
+    return {code: seq for code, seq in connection.execute(query)}  # noqa: C416
 
 
 def save_snapshot(connection: Connection, code: str, version: str, state: bytes) -> None:

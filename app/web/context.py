@@ -1,18 +1,21 @@
 """What a request can reach of the running server."""
 
-from collections import Counter
+from collections import Counter, OrderedDict
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
+from app.rooms.codes import read_code
 from app.rooms.directory import Directory
 from app.rooms.live import LiveRoom
 from app.settings import Settings
 from app.web.assets import Assets
 from app.web.rates import Rates
 from engine.core.refused import Refused
+
+_VISITS_KEPT = 5000
 
 
 @dataclass
@@ -23,16 +26,26 @@ class Site:
     assets: Assets
     silent_sockets: Counter[str] = field(default_factory=Counter)
     """By address: those that have not said hello yet."""
+    _visits: OrderedDict[tuple[str, str | None], None] = field(default_factory=OrderedDict)
 
     async def find_room(self, code: str, address: str) -> LiveRoom:
-        """Whoever has guessed too often learns nothing more, even from a right guess."""
-        await self.rates.check("guess", address)
+        """An address that has guessed too often finds no new room, even by a right guess.
+
+        It keeps the rooms that it had found, so one joker on the wifi cannot stop the party.
+        """
+        visit = (address, read_code(code))
+        if visit not in self._visits:
+            await self.rates.check("guess", address)
         try:
             live = await self.rooms.find(code)
         except Refused as refused:
             if refused.code == "unknown_room":
                 await self.rates.spend("guess", address)
             raise
+        self._visits[visit] = None
+        self._visits.move_to_end(visit)
+        if len(self._visits) > _VISITS_KEPT:
+            self._visits.popitem(last=False)
         await live.journal.refresh()
         return live
 

@@ -11,6 +11,7 @@ from sqlalchemy import Engine
 from app.errors import SetupError
 from app.settings import Settings
 from app.web.application import create_app
+from app.web.doorstep import doorstep
 from app.web.guards import MAX_BYTES
 from app.web.wire import Wire
 
@@ -62,6 +63,7 @@ def serve(
         create_app(settings, database),
         lifespan="on",
         backlog=_BACKLOG,
+        http=doorstep(settings.request_seconds),
         ws=Wire,
         ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,

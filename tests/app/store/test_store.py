@@ -94,7 +94,8 @@ def test_a_code_is_given_out_once_even_after_deletion(connection):
     assert housekeeping.delete_room(connection, "A")
     assert not records.create_room(connection, b"third", [record("A", 1)])
     assert records.find_room(connection, "A", "v1").deleted_at
-    assert records.heads(connection, ["A"]) == {"A": None}
+    records.append(connection, [record("A", 2)])
+    assert records.heads(connection, ["A"]) == {}
 
 
 def test_a_snapshot_of_another_version_is_ignored(connection):

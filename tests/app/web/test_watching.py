@@ -62,3 +62,15 @@ def test_reactions_arrive_added_up_and_outside_the_log(server):
             heard.append(host.next("reactions")["counts"]["cheer"])
     assert sum(heard) == 40 > len(heard)
     assert party.state["seq"] == 3
+
+
+def test_a_long_race_is_replayed_in_pages_in_any_order(server):
+    party = start_race(server)
+    with party.host.connect() as host:
+        for _ in range(600):
+            host.do("chat", text="lap")
+    last = party.play_turn()
+    late, first, rest = (party.get("/races/1/frames", after=after).json() for after in (603, 0, 502))
+    assert late == {"frames": [last], "more": False}
+    assert (first["more"], rest["frames"][-1]) == (True, last)
+    assert [frame["seq"] for frame in first["frames"] + rest["frames"]] == list(range(3, 605))

@@ -1,26 +1,17 @@
 """The fast path that writes frames straight to the transports."""
 
-import socket
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from app.web.wire import text_frame
 from tests.support.guests import open_party
+from tests.support.stalling import stalled_spectator
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
 def test_a_frame_is_what_the_websockets_library_would_build(size):
     assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
-
-
-def stalled_spectator(party):
-    """It takes one message into its queue, and then reads nothing until asked."""
-    tcp = socket.socket()
-    tcp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    tcp.connect(("127.0.0.1", party.server.port))
-    return party.watch(sock=tcp, max_queue=1, ping_interval=None, close_timeout=1)
 
 
 def test_a_reader_that_stalls_is_dropped_with_no_gap_and_holds_nobody_up(server):
