@@ -6,7 +6,7 @@ import { icon } from "../ui/art.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { loadStyles, root } from "../ui/page.js";
-import { count, sentence } from "../ui/text.js";
+import { count, isolate, sentence } from "../ui/text.js";
 
 /** @import { Check } from "./verify.js" */
 
@@ -31,17 +31,20 @@ function summary(checks) {
     checks.filter((check) => check.verdict === verdict).length;
   if (having("failed")) return `${count(having("failed"), "race")} failed the check`;
   if (having("partly")) return "Not everything could be checked";
+  if (checks.some((check) => check.verdict === "fair" && check.typed)) return "The server’s draws were fair";
   return having("fair") ? "The dice were fair" : "No race has finished yet";
 }
 
-/** @param {Check} check */
-function raceRow(check) {
+/** @param {Check} check @param {Map<string, string>} names by seat */
+function raceRow(check, names) {
+  const named = (/** @type {string} */ text) =>
+    text.replace(/\b(s\d+|paul)$/, (holder) => isolate(names.get(holder) ?? holder));
   const { race, verdict, commitment, secret, salt, draws } = check;
   const row = (/** @type {Check["draws"][0]} */ { what, logged, drawn }) =>
-    html`<tr class=${logged === drawn ? "" : "problem"}><th scope="row">${what}</th><td>${logged}</td><td>${drawn}${logged === drawn ? "" : " ✕"}</td></tr>`;
+    html`<tr class=${logged === drawn ? "" : "problem"}><th scope="row">${named(what)}</th><td>${named(logged)}</td><td>${named(drawn)}${logged === drawn ? "" : " ✕"}</td></tr>`;
   const table = html`<table><thead><tr><th>Draw</th><th>In the log</th><th>From the secret</th></tr></thead><tbody>${draws.map(row)}</tbody></table>`;
   return html`<details class="fold fair-race ${verdict}">
-    <summary>${icon(SIGNS[verdict])}<span><b>Race ${race}</b> ${finding(check)}</span></summary>
+    <summary>${icon(SIGNS[verdict])}<span><b>Race ${race}:</b> ${finding(check)}</span></summary>
     <dl translate="no">
       <dt>Seal</dt><dd>${commitment}</dd><dt>Secret</dt><dd>${secret ?? "…"}</dd><dt>Salt</dt><dd>${salt || "none"}</dd>
     </dl>
@@ -54,19 +57,23 @@ export async function openDiceCheck(code) {
   let headline = "Rolling it all again…";
   /** @type {Check[]} */
   let checks = [];
+  const names = new Map([["paul", "Paul"]]);
   styles ??= loadStyles(["quarter-mile/fair-dice.css"]);
   await styles;
   openDialog(
     "Check the dice",
     () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline)}</h3>
       <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws every card and roll again from that secret.</p>
-      <div>${checks.toReversed().map(raceRow)}</div>
+      <div>${checks.toReversed().map((check) => raceRow(check, names))}</div>
       <p class="muted">This cannot catch someone who can read the server’s database, and so see the dice coming.
         To check on your own computer, run <code>speedway verify</code> on the log.</p>
       <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>`,
   );
   try {
     const [{ verify }, log] = await Promise.all([import("./verify.js"), api(`/rooms/${code}/download`)]);
+    for (const record of log.records) {
+      for (const { type, seat, name } of record.events) if (type === "joined") names.set(seat, name);
+    }
     checks = verify(log.records);
     headline = summary(checks);
   } catch (error) {

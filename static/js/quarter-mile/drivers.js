@@ -82,7 +82,7 @@ export function drivers(ctx) {
   const seats = racers(table);
   const paul = html`${ghost}<span class="qm-who"><span class="seat-name">Paul</span><small class="qm-full">the Ghost Racer</small></span>
     ${miniCards(table.hands[PAUL])}`;
-  return html`<section class="panel qm-drivers ${seats.length >= ROOMY_ROWS ? "crowded" : ""}" aria-label="Drivers">
+  return html`<section class="panel qm-drivers ${seats.length >= ROOMY_ROWS ? "crowded" : ""}" data-players=${seats.length} aria-label="Drivers">
     <h2>Drivers <small>Dice go counterclockwise</small></h2>
     <ol tabindex=${ctx.mode === "play" ? nothing : 0}>
       ${repeat(seats, String, (seat) => driver(ctx, seat))}

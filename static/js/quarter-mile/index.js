@@ -17,10 +17,12 @@ import { colourOf, rankOf } from "./words.js";
 const SHEETS = [
   "screen",
   "strip",
+  "strip-wide",
   "road",
   "cards",
   "drivers",
   "controls",
+  "pit",
   "trade",
   "moments",
   "result",

@@ -11,7 +11,6 @@ import { openDrivers } from "./drivers.js";
 import { offerCard, offersByUrgency, settle } from "./offers.js";
 import { seal } from "./seal.js";
 import { myRacers, player } from "./table.js";
-import { cardName } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
 
@@ -26,7 +25,7 @@ function openLoan(ctx, to) {
       const lend = async (/** @type {string} */ card) =>
         (await ctx.send("offer", { to, give: { cards: [card] } }, seat)) && close();
       const button = (/** @type {string} */ card) =>
-        html`<button class="qm-pick" aria-label=${cardName(card)} @click=${() => lend(card)}>${miniCard(card)}</button>`;
+        html`<button class="qm-pick" @click=${() => lend(card)}>${miniCard(card)}</button>`;
       return html`<div class="qm-picks">${avatar(ctx, seat)}${repeat(ctx.view.table.hands[seat], String, button)}</div>`;
     };
     return html`<p>Tap the card to lend. It puts them back in the race, and they keep all that it wins.</p>

@@ -32,7 +32,7 @@ function followTheDice(ctx) {
 
 /** When the focused control has gone, the keyboard carries on from what comes next. @param {Ctx} ctx */
 function rescueFocus(ctx) {
-  if (document.activeElement !== document.body) return;
+  if (document.activeElement !== document.body && document.activeElement !== ctx.element) return;
   const next = ctx.element.querySelector(".qm-result h2, .qm-controls .main-button, .qm-key");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -10,7 +10,7 @@ import { nextAction } from "./action.js";
 import { coins, miniCard } from "./cards.js";
 import { chanceTag, offerCard, offersByUrgency } from "./offers.js";
 import { myRacers, player, racers } from "./table.js";
-import { cardName, isNothing, sideName } from "./words.js";
+import { isNothing, sideName } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
 
@@ -58,7 +58,7 @@ function picker(ctx, cards, onPick) {
       draft.cards[picked ? "delete" : "add"](card);
       ctx.redraw();
     };
-    return html`<button class="qm-pick" aria-label=${cardName(card)} aria-pressed=${picked} @click=${toggle}>${miniCard(card)}${chanceTag(ctx, card)}</button>`;
+    return html`<button class="qm-pick" aria-pressed=${picked} @click=${toggle}>${miniCard(card)}${chanceTag(ctx, card)}</button>`;
   };
   return html`<div class="qm-picks">${cards.length ? repeat(cards, String, button) : html`<p class="muted">No cards</p>`}</div>`;
 }

@@ -1,6 +1,7 @@
 """Races brought to a known point. The deal is random, but real dice let a test name every roll."""
 
 from engine.quarter_mile.cards import LANE_OF
+from tests.browser.support import dialog
 from tests.engine.quarter_mile.strip import faces
 from tests.support.guests import open_party
 
@@ -53,3 +54,8 @@ def status(page):
 
 def moment(page, text):
     return page.locator(".qm-moment", has_text=text)
+
+
+def pick(page, card):
+    """In a dialog. Its name may go on with the card's chance."""
+    return dialog(page).get_by_role("button", name=card_name(card))

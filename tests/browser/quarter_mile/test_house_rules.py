@@ -8,10 +8,11 @@ from tests.browser.quarter_mile.strip import (
     lane,
     lanes_of,
     moment,
+    pick,
     purse,
     roll,
 )
-from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
+from tests.browser.support import PHONE, button, check_accessible, check_fits
 from tests.support.guests import open_party
 from tests.support.process import eventually
 
@@ -62,7 +63,7 @@ def test_the_used_car_dealer_sells_a_lemon_with_no_warning(server, devices):
     button(ann, "Trade").click()
     ann.get_by_text("Sell them a lemon").click()
     for card in (lemon, wanted):
-        button(dialog(ann), card_name(card)).click()
+        pick(ann, card).click()
     button(ann, "Send offer").click()
     offer = bo.get_by_role("group", name="Ann offers a trade")
     expect(offer.get_by_role("img", name=card_name(lemon))).to_be_visible()

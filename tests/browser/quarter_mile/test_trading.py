@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.quarter_mile.strip import card_name, dealt, green_light, held, lanes_of, purse, roll
+from tests.browser.quarter_mile.strip import dealt, green_light, held, lanes_of, pick, purse, roll
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
 from tests.support.guests import open_party
 
@@ -14,7 +14,7 @@ def test_a_trade_takes_a_few_taps(server, devices):
     mine, theirs = (party.table["hands"][seat][-1] for seat in ("s1", "s2"))
     ann, bo = phones(devices, party)
     held(ann, mine).click()
-    button(dialog(ann), card_name(theirs)).click()
+    pick(ann, theirs).click()
     button(ann, "Schmorters you give: more").click(click_count=2)
     check_accessible(ann)
     check_fits(ann)
@@ -36,7 +36,7 @@ def test_the_others_are_asked_to_lend_to_a_player_who_is_out(server, devices):
     expect(ann.get_by_text("Bo is out of cards")).to_be_visible()
     button(ann, "Lend").click()
     check_accessible(ann)
-    button(dialog(ann), card_name(card)).click()
+    pick(ann, card).click()
     expect(bo.get_by_text("Ann offers a loan")).to_be_visible()
     button(bo, "Accept").click()
     expect(held(bo, card)).to_be_visible()
@@ -49,7 +49,7 @@ def test_a_half_built_offer_survives_rolls_and_chat_and_never_blocks_the_dice(se
     bo = party.guests[1]
     page = devices.seated(party, size=PHONE)
     button(page, "Trade").click()
-    button(dialog(page), card_name(party.table["hands"]["s1"][0])).focus()
+    pick(page, party.table["hands"]["s1"][0]).focus()
     page.keyboard.press("Space")
     amount = page.get_by_role("textbox", name="Schmorters you give")
     amount.press_sequentially("1")
@@ -80,10 +80,10 @@ def test_a_picked_card_stays_picked_through_rolls_until_it_is_discarded(server, 
     page = devices.seated(party)
     button(page, "Trade").click()
     for card in cards[:2]:
-        button(dialog(page), card_name(card)).click()
+        pick(page, card).click()
     roll(party, lanes[0])
-    expect(button(dialog(page), card_name(cards[0]))).to_have_count(0)
-    expect(button(dialog(page), card_name(cards[1]))).to_be_focused()
+    expect(pick(page, cards[0])).to_have_count(0)
+    expect(pick(page, cards[1])).to_be_focused()
     button(dialog(page), "Lend").click()
     expect(button(page, "Withdraw")).to_be_visible()
     assert party.table["offers"][0]["give"]["cards"] == [cards[1]]

@@ -117,7 +117,6 @@ def test_borrowing_moneys_and_the_evening_are_shown(server, devices):
         roll(party, winner)
     button(page, "End the evening").click()
     button(dialog(page), "End the evening").click()
-    button(page, "Final standings").click()
     expect(page.get_by_role("img", name="Purses, race by race. At the end: Ann 17, Bo 5.")).to_be_visible()
     expect(page.get_by_role("list", name="Awards")).to_contain_text("Big Payday Bo")
     check_accessible(page)
