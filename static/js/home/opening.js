@@ -1,6 +1,6 @@
 // Making a room.
 
-import { keepToken } from "../room/keys.js";
+import { keepKeys, keepToken } from "../room/keys.js";
 import { api, randomHex } from "../ui/api.js";
 import { recall, remember } from "../ui/memory.js";
 
@@ -25,14 +25,14 @@ export async function openRoom(request, options) {
   return { code, token };
 }
 
-/** A race already under way, with no clock to hurry a newcomer. @param {Request} request */
+/** A room ready to race, with no clock to hurry a newcomer. @param {Request} request */
 export async function raceBots(request) {
   const { code, token } = await openRoom(request, { clock: null });
   const send = (/** @type {object} */ command) =>
     api(`/rooms/${code}/commands`, { id: randomHex(8), ...command }, token);
   try {
     for (const level of RIVALS) await send({ do: "add_bot", level });
-    await send({ do: "start", salt: randomHex(16) });
+    keepKeys(code, { startAtOnce: true });
   } catch {
     // The room exists, and its lobby can do the rest.
   }

@@ -6,6 +6,7 @@ import { recall, remember } from "../ui/memory.js";
  * @typedef {object} Keys
  * @property {string[]} tokens one for each seat held here
  * @property {boolean} [watching] chose to watch, so is not asked to join again
+ * @property {boolean} [startAtOnce] the room starts its race on arrival, so that the player sees the deal
  * @property {{route: string, body: object, token: string}} [asking] a request for a seat that has had no answer
  */
 /** @typedef {{code: string, game: string, names: string[]}} Visit */

@@ -4,7 +4,7 @@ import { html, nothing, render } from "../lit.js";
 import { byId, code } from "../ui/page.js";
 import { callAttention } from "./attention.js";
 import { follow } from "./follow.js";
-import { keysOf, noteVisit } from "./keys.js";
+import { keepKeys, keysOf, noteVisit } from "./keys.js";
 import { lazy } from "./lazy.js";
 import { again } from "./screens/again.js";
 import { hearChat, openChat } from "./screens/chat.js";
@@ -16,6 +16,7 @@ import { callout, strip } from "./screens/strips.js";
 import { topBar } from "./screens/top-bar.js";
 import { connection, enter, takeSeats } from "./seats.js";
 import { Stage } from "./stage.js";
+import { startRace } from "./widgets/next-race.js";
 
 /** @import { Context } from "./board.js" */
 
@@ -72,7 +73,15 @@ ctx.open = (what) =>
 /** @param {import("./board.js").View} view */
 const noteRoom = ({ game, seats }) => noteVisit({ code, game, names: seats.map((seat) => seat.name) });
 
-connection.on("welcome", ({ view }) => noteRoom(view));
+takeSeats(stage);
+follow(connection, stage);
+connection.on("welcome", async ({ seq, view }) => {
+  noteRoom(view);
+  if (!keysOf(code).startAtOnce) return;
+  keepKeys(code, { startAtOnce: undefined });
+  await stage.reached(seq);
+  if (ctx.view.phase === "lobby") startRace(ctx);
+});
 connection.on("update", (/** @type {import("./board.js").Frame} */ frame) => {
   hearChat(ctx, frame);
   const types = new Set(frame.events.map((event) => event.type));
@@ -82,6 +91,4 @@ connection.on("update", (/** @type {import("./board.js").Frame} */ frame) => {
 });
 document.addEventListener("visibilitychange", ctx.redraw);
 
-takeSeats(stage);
-follow(connection, stage);
 enter();

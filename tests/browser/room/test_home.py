@@ -39,10 +39,10 @@ def test_one_tap_starts_a_race_against_bots(server, devices, title, game):
     page = devices.open(server.url, PHONE)
     page.get_by_role("radio", name=title).check()
     button(page, "Try it against bots").click()
+    expect(page.locator("body")).to_have_attribute("data-screen", "race")
     view = party_of(page, server).view
     assert (view["game"], view["racing"]) == (game, True)
     assert [seat["bot"] for seat in view["seats"]] == [False, True, True, True]
-    expect(page.locator("body")).to_have_attribute("data-screen", "race")
 
 
 def test_a_room_needs_a_name(server, devices):

@@ -106,6 +106,7 @@ def test_a_private_link_moves_a_seat_once_and_evicts_nobody(server, devices):
     laptop = devices.seated(party, party.guests[1])
     from_menu(laptop, "Move to another device")
     expect(dialog(laptop).get_by_role("img", name="QR code")).to_be_visible()
+    assert button(laptop, "Copy link").bounding_box()["width"] > 400
     link = dialog(laptop).get_by_label("Link", exact=True).input_value()
     laptop.keyboard.press("Escape")
 

@@ -22,7 +22,7 @@ const ROWS_TO_FILL = 8;
 /** Empty places on the grid, where a wide screen has room for them. @param {Context} ctx */
 function openSeats({ view }) {
   const length = view.locked ? 0 : Math.min(ROWS_TO_FILL, view.options.max_players) - seatsTaken(view);
-  return html`<div class="open-seats" aria-hidden="true">${Array.from({ length }, () => html`<p></p>`)}</div>`;
+  return html`<div class="open-seats" aria-hidden="true">${Array.from({ length }, () => html`<p>Open seat</p>`)}</div>`;
 }
 
 /** @param {Context} ctx */

@@ -9,15 +9,17 @@ import { sentence } from "../../ui/text.js";
 
 /** @import { Context } from "../board.js" */
 
+/** @param {Context} ctx */
+export const startRace = (ctx) =>
+  ctx.send("start", { ...ctx.board.startArguments?.(ctx), salt: randomHex(16) }, ctx.view.host);
+
 /** The host's button, or whom the others wait for. @param {Context} ctx @param {string} label */
 export function startButton(ctx, label) {
   if (!ctx.view.host) return html`<p class="waiting">The next to take a seat is the host</p>`;
   if (!ctx.isHost) {
     return html`<p class="waiting">${sentence(`Waiting for ${ctx.name(ctx.view.host)} to start the race`)}</p>`;
   }
-  const start = () =>
-    ctx.send("start", { ...ctx.board.startArguments?.(ctx), salt: randomHex(16) }, ctx.view.host);
-  return mainButton({ label, onClick: start, ready: !ctx.busy });
+  return mainButton({ label, onClick: () => startRace(ctx), ready: !ctx.busy });
 }
 
 /** @param {Context} ctx */
