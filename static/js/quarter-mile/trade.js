@@ -14,14 +14,15 @@ import { isNothing, sideName } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
 
+const DISCARDS = "discards";
+
 /** @param {number} race @param {string} from */
 const blank = (race, from) => ({
   race,
   from,
   to: /** @type {string | null} */ (null),
-  cards: /** @type {Set<string>} */ (new Set()),
-  /** Those of `cards` that were picked from the discards. */
-  lemons: /** @type {Set<string>} */ (new Set()),
+  /** "Holder card" for each, so that a card that moves is no longer picked. */
+  picks: /** @type {Set<string>} */ (new Set()),
   /** As typed, so that an update changes nothing under the caret. */
   amounts: { give: "", take: "" },
 });
@@ -29,33 +30,33 @@ const blank = (race, from) => ({
 /** The half-built offer. It outlives the dialog, so that closing it to roll loses nothing. */
 let draft = blank(0, "");
 
-/** The draft, less any card that has moved since it was picked. @param {Ctx} ctx */
+/** @param {Ctx} ctx @param {string} holder */
+const cardsOf = ({ view: { table } }, holder) => (holder === DISCARDS ? table.discards : table.hands[holder]);
+
+/** Of other players' cards, only the chosen partner's count. @param {string} holder @param {string} card */
+const isPicked = (holder, card) =>
+  [draft.from, draft.to, DISCARDS].includes(holder) && draft.picks.has(`${holder} ${card}`);
+
+/** @param {Ctx} ctx */
 function proposal(ctx) {
-  const { hands } = ctx.view.table;
-  const picked = (/** @type {string[]} */ cards) => cards.filter((card) => draft.cards.has(card));
+  const picked = (/** @type {string | null} */ holder) =>
+    holder ? cardsOf(ctx, holder).filter((card) => isPicked(holder, card)) : [];
   const amount = (/** @type {string} */ text) => Number.parseInt(text, 10) || 0;
   return {
     to: draft.to,
-    give: { cards: picked([...hands[draft.from], ...draft.lemons]), schmorters: amount(draft.amounts.give) },
-    take: { cards: picked(draft.to ? hands[draft.to] : []), schmorters: amount(draft.amounts.take) },
+    give: { cards: [draft.from, DISCARDS].flatMap(picked), schmorters: amount(draft.amounts.give) },
+    take: { cards: picked(draft.to), schmorters: amount(draft.amounts.take) },
   };
 }
 
-/** @param {Ctx} ctx @param {string} seat */
-function choosePartner(ctx, seat) {
-  if (draft.to && draft.to !== seat)
-    for (const card of ctx.view.table.hands[draft.to]) draft.cards.delete(card);
-  draft.to = seat;
-}
-
-/** @param {Ctx} ctx @param {string[]} cards @param {(card: string) => void} [onPick] */
-function picker(ctx, cards, onPick) {
-  const { give, take } = proposal(ctx);
+/** @param {Ctx} ctx @param {string} holder */
+function picker(ctx, holder) {
+  const cards = cardsOf(ctx, holder);
   const button = (/** @type {string} */ card) => {
-    const picked = give.cards.includes(card) || take.cards.includes(card);
+    const picked = isPicked(holder, card);
     const toggle = () => {
-      onPick?.(card);
-      draft.cards[picked ? "delete" : "add"](card);
+      if (holder !== draft.from && holder !== DISCARDS) draft.to = holder;
+      draft.picks[picked ? "delete" : "add"](`${holder} ${card}`);
       ctx.redraw();
     };
     return html`<button class="qm-pick" aria-pressed=${picked} @click=${toggle}>${miniCard(card)}${chanceTag(ctx, card)}</button>`;
@@ -84,14 +85,14 @@ function amountField(ctx, side, label) {
 function rival(ctx, seat) {
   const { table } = ctx.view;
   const choose = () => {
-    choosePartner(ctx, seat);
+    draft.to = seat;
     ctx.redraw();
   };
   return html`<li class="qm-rival">
     <button class="button" aria-pressed=${seat === draft.to} @click=${choose}>
       ${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>${coins(table.purses[seat])}
     </button>
-    ${picker(ctx, table.hands[seat], () => choosePartner(ctx, seat))}
+    ${picker(ctx, seat)}
   </li>`;
 }
 
@@ -135,7 +136,7 @@ function builder(ctx, close) {
   const lemons = html`<details class="fold">
     <summary>Sell them a lemon</summary>
     <p class="muted">Slip a discarded card into the offer. If they accept, you get 1 schmorter and keep your cards.</p>
-    ${picker(ctx, table.discards, (card) => draft.lemons.add(card))}
+    ${picker(ctx, DISCARDS)}
   </details>`;
   const rivals = racers(table).filter((seat) => seat !== draft.from);
   const open = offersByUrgency(ctx).filter(
@@ -144,7 +145,7 @@ function builder(ctx, close) {
   return html`${choices.length > 1 ? choice({ label: "Who is offering?", choices, value: draft.from, onChange }) : nothing}
     <section class="qm-trade-side" aria-label="You give">
       <header><h3>You give</h3>${coins("")}${amountField(ctx, "give", "Schmorters you give")}</header>
-      ${picker(ctx, table.hands[draft.from])}${options.dealer && table.discards.length ? lemons : nothing}
+      ${picker(ctx, draft.from)}${options.dealer && table.discards.length ? lemons : nothing}
     </section>
     <section class="qm-trade-side" aria-label="You get">
       <header><h3>You get</h3>${coins("")}${amountField(ctx, "take", "Schmorters you get")}</header>
@@ -158,11 +159,12 @@ function builder(ctx, close) {
     ${footer(ctx, close)}`;
 }
 
-/** @param {Ctx} ctx @param {{card?: string, to?: string, from?: string}} [start] what was tapped to get here */
-export function openTrade(ctx, { card, to, from = player(ctx) ?? "" } = {}) {
+/** @param {Ctx} ctx @param {{card?: string, to?: string}} [start] what was tapped to get here */
+export function openTrade(ctx, { card, to } = {}) {
+  const from = player(ctx) ?? "";
   if (draft.race !== ctx.view.race || draft.from !== from) draft = blank(ctx.view.race, from);
   const rivals = racers(ctx.view.table).filter((seat) => seat !== from);
-  if (to || rivals.length === 1) choosePartner(ctx, to ?? rivals[0]);
-  if (card) draft.cards.add(card);
+  if (to || rivals.length === 1) draft.to = to ?? rivals[0];
+  if (card) draft.picks.add(`${from} ${card}`);
   openDialog("Make an offer", (close) => builder(ctx, close));
 }
