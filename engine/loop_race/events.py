@@ -46,6 +46,8 @@ class CarMoved(TableEvent):
     lane: int
     passed: tuple[CarId, ...]
     """The cars that were in a row ahead of it, and are now in one behind."""
+    held_back: int = 0
+    """How many rows further it could have gone."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ def evolve(table: Table | None, event: TableEvent) -> Table:
     assert table is not None
     match event:
         case events.CarMoved():
-            return _acted(table, event, _add(table.tallies, [event.seat], "passes", len(event.passed)))
+            tallies = _add(table.tallies, [event.seat], "passes", len(event.passed))
+            return _acted(table, event, _add(tallies, [event.seat], "hold_backs", event.held_back > 0))
         case events.CarPlaced():
             return _acted(table, event, table.tallies)
         case events.CarRestarted():

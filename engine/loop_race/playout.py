@@ -1,11 +1,15 @@
 """A scratch copy of a race, which a bot plays on to see what comes of a move."""
 
 from random import Random
+from typing import TypeAlias
 
 from engine.loop_race.blocks import step_blocks
 from engine.loop_race.field import ROW, Spot, each
 from engine.loop_race.moves import Reach, restart_spots
 from engine.loop_race.table import Table
+
+Choice: TypeAlias = tuple[int, int]
+"""A distance and a lane."""
 
 # The lanes in one row of a set of spots, for each value that the row's byte can have.
 _LANES_IN = [[lane for _, lane in each(row)] for row in range(2**ROW)]
@@ -22,6 +26,7 @@ class Playout:
         self.field = table.field
         self.blocks = tuple(block for block in table.blocks if block.kind != "still")
         self.taken = table.taken
+        self.teams = [table.teams.index(table.team_of(car.seat)) for car in cars]
         self.distances = [car.distance or 0 for car in cars]
         self.lanes = [car.lane or 0 for car in cars]
         self.laps = [car.laps_done for car in cars]
@@ -46,7 +51,7 @@ class Playout:
     def over(self) -> bool:
         return self.left <= 1 or self.round > self.field.round_limit
 
-    def choices(self) -> list[tuple[int, int]]:
+    def choices(self) -> list[Choice]:
         """Every distance and lane open to the car to act, furthest first."""
         car, field = self.car, self.field
         if not self.round:
@@ -57,7 +62,7 @@ class Playout:
             return [(at.distance + row, lane) for row, lane in each(ends)]
         return list(restart_spots(field, self.taken, at, self.laps[car]))
 
-    def furthest(self, random: Random) -> tuple[int, int]:
+    def furthest(self, random: Random) -> Choice:
         """One of the choices that gain the most ground."""
         if self.round:
             car = self.order[self.acted]

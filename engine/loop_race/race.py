@@ -7,7 +7,7 @@ from engine.core.refused import Refused
 from engine.loop_race import events
 from engine.loop_race.blocks import step_blocks
 from engine.loop_race.commands import Move, Place
-from engine.loop_race.field import Spot
+from engine.loop_race.field import Spot, each
 from engine.loop_race.moves import STEPS
 from engine.loop_race.scoring import ordinal, standings
 from engine.loop_race.table import Car, Table, ranked
@@ -34,17 +34,16 @@ def move(draft: Draft[Table], command: Move) -> None:
     table, car = draft.table, _own_car(draft)
     if table.stage == "placing":
         raise Refused("must_place", "The race has not begun. Put your car on the grid first.")
-    try:
-        distance, lane = _drive(table, car, command.path)
-    except Refused:
-        if table.reach(car).ends:
-            raise
-        raise Refused("must_place", "This car is boxed in. Pick a spot to restart the lap from.") from None
+    if not (ends := table.reach(car).ends):
+        raise Refused("must_place", "This car is boxed in. Pick a spot to restart the lap from.")
+    distance, lane = _drive(table, car, command.path)
     start = car.at.distance
     passed = tuple(
         o.id for o in table.cars.values() if o.distance is not None and start < o.distance < distance
     )
-    draft.tell(events.CarMoved(car.id, car.seat, command.path, distance, lane, passed))
+    furthest, _ = next(each(ends))
+    held_back = start + furthest - distance
+    draft.tell(events.CarMoved(car.id, car.seat, command.path, distance, lane, passed, held_back))
     if (laps := distance // table.field.rows) > car.laps_done:
         draft.tell(events.LapCompleted(car.id, car.seat, laps))
     if distance == table.field.finish:

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, field
 from math import log, sqrt
-from typing import TypeAlias
 
 from engine.core.game import Mind
-from engine.loop_race.playout import Playout
-
-Choice: TypeAlias = tuple[int, int]
-"""A distance and a lane."""
+from engine.loop_race.careful import careful
+from engine.loop_race.playout import Choice, Playout
 
 CURIOSITY = 0.6
 WIN_WEIGHT = 0.75
@@ -17,6 +14,8 @@ WIDTH = 12
 """Only a car's furthest spots are tried."""
 HORIZON = 30
 """A play-out stops after this many turns, so that a long race still gets many."""
+WARINESS = 0.8
+"""In this share of play-outs, canny rivals are expected to block."""
 MIN_VISITS = 4
 """With fewer play-outs than this for each choice, the search has nothing to say."""
 
@@ -31,37 +30,62 @@ class Node:
     """Our next choices, by the car to act and by the spots that are taken then."""
 
 
-def search(race: Playout, side: list[bool], teams: list[int], mind: Mind) -> Choice | None:
-    """The best choice for the cars of `side`, given each car's team; None if there was no time to tell."""
-    if len(race.choices()) == 1:
-        return None
-    root = Node()
-    while mind.has_time():
-        _play_out(root, race.copy(), side, teams, mind)
-    choices = root.replies.get((race.car, race.taken), {})
-    if not choices or root.visits < MIN_VISITS * len(choices):
-        return None
-    return max(choices, key=lambda choice: (choices[choice].visits, choices[choice].worth))
+class Search:
+    """For the team of the car to act. `canny` marks the cars whose drivers have been seen to hold back."""
 
+    def __init__(self, race: Playout, canny: list[bool], mind: Mind) -> None:
+        self._race, self._canny, self._mind = race, canny, mind
+        self._team = race.teams[race.car]
+        self._root = Node()
+        self._guesses: dict[tuple[int, ...], Choice] = {}
 
-def _play_out(root: Node, race: Playout, side: list[bool], teams: list[int], mind: Mind) -> None:
-    """Our cars follow the tree while it lasts. Rivals, and ours beyond it, take the furthest spot."""
-    line, in_tree, last_round = [root], True, race.round + HORIZON
-    while not race.over and race.round < last_round:
-        if in_tree and side[race.car]:
-            key = (race.car, race.taken)
-            if key not in line[-1].replies:
-                line[-1].replies[key] = {choice: Node() for choice in race.choices()[:WIDTH]}
-            choice, node = _most_promising(line[-1].replies[key])
-            line.append(node)
-            in_tree = node.visits > 0
+    def best(self) -> Choice | None:
+        """None if there is nothing to choose, or there was no time to tell."""
+        if len(self._race.choices()) == 1:
+            return None
+        while self._mind.has_time():
+            self._play_out()
+        choices = self._root.replies.get((self._race.car, self._race.taken), {})
+        if not choices or self._root.visits < MIN_VISITS * len(choices):
+            return None
+        return max(choices, key=lambda choice: (choices[choice].visits, choices[choice].worth))
+
+    def _play_out(self) -> None:
+        """While the tree lasts our cars follow it, and canny rivals answer. All else goes furthest."""
+        race, random = self._race.copy(), self._mind.random
+        line, in_tree, wary = [self._root], True, random.random() < WARINESS
+        while not race.over and race.round < self._race.round + HORIZON:
+            if in_tree and race.teams[race.car] == self._team:
+                key = (race.car, race.taken)
+                if key not in line[-1].replies:
+                    line[-1].replies[key] = {choice: Node() for choice in race.choices()[:WIDTH]}
+                choice, node = _most_promising(line[-1].replies[key])
+                line.append(node)
+                in_tree = node.visits > 0
+            elif in_tree and wary and self._canny[race.car]:
+                choice = self._guess(race)
+            else:
+                choice = race.furthest(random)
             race.go(*choice)
-        else:
-            race.go(*race.furthest(mind.random))
-    worth = _worth(race.final_points(), teams, teams[side.index(True)])
-    for node in line:
-        node.visits += 1
-        node.worth += worth
+        worth = _worth(race.final_points(), race.teams, self._team)
+        for node in line:
+            node.visits += 1
+            node.worth += worth
+
+    def _guess(self, race: Playout) -> Choice:
+        """A guess costs about a play-out, so a position gets two, and then reuses them."""
+        key = (
+            self._mind.random.getrandbits(1),
+            race.acted,
+            race.car,
+            race.taken,
+            *race.distances,
+            *race.lanes,
+            *race.laps,
+        )
+        if key not in self._guesses:
+            self._guesses[key] = careful(race, self._mind.random)
+        return self._guesses[key]
 
 
 def _most_promising(choices: dict[Choice, Node]) -> tuple[Choice, Node]:

@@ -56,6 +56,8 @@ class Tally:
     traps: int = 0
     """Times that one of the player's cars helped to box a rival in."""
     rounds_led: int = 0
+    hold_backs: int = 0
+    """Moves that stopped short of the furthest row on offer."""
 
 
 @dataclass(frozen=True)

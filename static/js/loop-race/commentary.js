@@ -9,7 +9,7 @@ import { spotName } from "./words.js";
 /** @import { Ctx, Spot, Table } from "./types.js" */
 
 /** @param {GameEvent} event @param {string} who @param {Ctx} ctx @param {Table} after */
-function moved({ path, passed, car }, who, ctx, after) {
+function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
   const [steps, rows] = [path.length, path.replace(/[IO]/g, "").length];
   const victim = after.boxed?.walls.some((wall) => wall.car === car) && driverOf(ctx, carOf(ctx, after.car));
   if (victim && after.car !== car) {
@@ -36,6 +36,12 @@ function moved({ path, passed, car }, who, ctx, after) {
       `${who} goes ${steps} sideways. It is called tactics.`,
       `${who} spends ${count(steps, "step")} changing lanes, and gains not an inch.`,
       `${who} slides ${steps} across, with one eye on the mirror.`,
+    ];
+  }
+  if (heldBack) {
+    return [
+      `${who} moves ${steps}, and leaves ${count(heldBack, "row")} on the table. Suspicious.`,
+      `${who} lifts off: ${steps} steps for only ${count(rows, "row")}. There must be a plan.`,
     ];
   }
   if (steps === 1) {

@@ -106,3 +106,11 @@ def test_a_lap_is_completed_only_the_first_time():
     again = Drawn("A .\n. .", first=23, also={"B": (3, 0)}, laps=3, laps_done={"A": 1})
     assert "lap_completed" not in [event.type for event in again.move("F")]
     assert first.car("A").laps_done == again.car("A").laps_done == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "passed", "held_back"), [("FFF", ("c1", "c2"), 0), ("FFI", ("c1", "c2"), 1)]
+)
+def test_a_move_tells_whom_it_passed_and_how_far_short_it_stopped(path, passed, held_back):
+    moved = Drawn(FIRST_EXAMPLE, up="C").move(path)[0]
+    assert (moved.passed, moved.held_back) == (passed, held_back)
