@@ -32,6 +32,9 @@ function draw() {
     repeat(tallies, ([kind]) => kind, tally),
     corner,
   );
+  // In a room, this is the one stretch of the top bar with no button in it.
+  const gap = document.querySelector(".top-bar .progress")?.getBoundingClientRect();
+  if (gap) corner.style.right = `${innerWidth - gap.right}px`;
   if (!corner.isConnected) byId("stands").append(corner);
 }
 

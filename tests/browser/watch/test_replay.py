@@ -115,7 +115,7 @@ def test_no_race_yet_then_a_race_under_way(server, devices):
     expect(slider(page)).to_have_attribute("max", "0")
     party.play_turn()
     party.play_turn()
-    button(page, "Still racing: fetch the latest").click()
+    button(page, "Fetch the latest moves").click()
     expect(slider(page)).to_have_attribute("max", "2")
 
 

@@ -26,6 +26,7 @@ def test_reactions_add_up_for_everyone_clear_of_the_board_and_the_log(server, de
         expect(player.get_by_role("img", name="Cheer: 2")).to_be_visible()
     cheers, stage = player.locator(".cheers").bounding_box(), player.locator("#stage").bounding_box()
     assert cheers["y"] + cheers["height"] <= stage["y"]
+    assert cheers["x"] + cheers["width"] <= button(player, "Chat").bounding_box()["x"]
     assert party.state["seq"] == seq
     player.clock.run_for(4000)
     expect(player.locator(".cheers")).to_be_hidden()

@@ -6,7 +6,6 @@ import { Stage } from "../../room/stage.js";
 import { icon, picture } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { byId, code, roomUrl } from "../../ui/page.js";
-import { sentence } from "../../ui/text.js";
 import { fetchFrames, fetchRaces, momentAsked, momentUrl } from "./archive.js";
 import { Player } from "./player.js";
 import { side } from "./side.js";
@@ -47,11 +46,12 @@ function topBar() {
     ${races.length ? html`<select class="field" aria-label="Race" @change=${choose}>${races.map(option)}</select>` : nothing}`;
 }
 
-/** At the end of a race that is still being run. */
-function moreToCome() {
-  if (races[shown - 1].last_seq || player.index < player.last) return nothing;
-  const catchUp = () => show(shown, player.frames[player.last].seq, player.frames);
-  return html`<button class="button solid" @click=${catchUp}>${sentence("Still racing: fetch the latest")}</button>`;
+/** Fetches what has happened since, in a race that is still being run. */
+async function catchUp() {
+  const { frames, last } = player;
+  await show(shown, frames[last].seq, frames);
+  if (player.last > last) player.step();
+  else if (!notice) toast("You have caught up with the race.", "news");
 }
 
 function draw() {
@@ -61,7 +61,7 @@ function draw() {
   render(topBar(), byId("top"));
   render(notice ?? ctx.board.race(ctx), byId("stage"));
   if (notice) return;
-  render(html`${transport(player)}${moreToCome()}`, byId("transport"));
+  render(transport(player, races[shown - 1].last_seq ? null : catchUp), byId("transport"));
   render(side(ctx, player, shown), byId("side"));
 }
 
@@ -104,6 +104,7 @@ async function show(race, seq = 0, known = []) {
 
 player.onRest = () => {
   clearTimeout(addressing);
+  if (notice) return;
   const url = momentUrl(shown, player.frames[player.index].seq);
   addressing = setTimeout(() => history.replaceState(null, "", url), ADDRESS_MS);
 };

@@ -13,8 +13,8 @@ const control = (label, sign, able, act, look = "") =>
   html`<button class="button square ${look}" aria-label=${label} title=${label} aria-disabled=${!able}
     @click=${() => able && act()}>${icon(sign)}</button>`;
 
-/** @param {Player} player */
-export function transport(player) {
+/** @param {Player} player @param {(() => void) | null} catchUp null once the race is over */
+export function transport(player, catchUp) {
   const { index, last, playing, speed } = player;
   const scrub = (/** @type {{target: HTMLInputElement}} */ event) => player.seek(event.target.valueAsNumber);
   return html`<div class="replay-scrub">
@@ -26,7 +26,11 @@ export function transport(player) {
       ${control("To the start", "go", index > 0, () => player.seek(0), "rewind")}
       ${control("Step back", "back", index > 0, () => player.seek(index - 1))}
       ${control(playing ? "Pause" : "Play", playing ? "pause" : "play", last > 0, () => player.toggle(), "replay-play")}
-      ${control("Step forward", "next", index < last, () => player.step())}
+      ${
+        catchUp && index === last
+          ? control("Fetch the latest moves", "replay", true, catchUp)
+          : control("Step forward", "next", index < last, () => player.step())
+      }
       <button class="button square" aria-label="Speed: ${speed}×" translate="no" @click=${() => player.changeSpeed()}>${speed}×</button>
       <button class="button replay-more" @click=${() => byId("side").scrollIntoView()}>Chart</button>
     </div>`;

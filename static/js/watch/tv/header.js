@@ -40,4 +40,5 @@ export const header = (ctx) =>
     <h1>${sentence(TITLES[ctx.view.game])}</h1>
     <p class="muted">${sentence(progress(ctx.view))}</p>
     ${ctx.spectators > 1 ? html`<p class="muted">${icon("eye")} ${verbatim(ctx.spectators)} watching</p>` : nothing}
+    <div class="tv-headline">${ctx.view.racing ? ctx.board.headline?.(ctx) : nothing}</div>
     ${waitingFor(ctx)}`;
