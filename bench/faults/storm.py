@@ -2,11 +2,14 @@
 
 import asyncio
 import random
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from threading import Event, Thread
+
+import typer
 
 from app.store.opening import existing_database
 from app.store.records import records_after
@@ -20,6 +23,7 @@ from tests.support.stalling import stalled_spectator
 
 _PATIENCE_SECONDS = 180
 _MOST_CHAT_LINES = 10_000
+_BURST = 20
 
 
 class Storm:
@@ -56,13 +60,13 @@ class Storm:
             thread.join()
 
     def kill(self, times: int) -> str:
-        for n in range(times):
-            server = self.stage.servers[n % len(self.stage.servers)]
-            self._note_errors()
-            server.restart()
-            enough = self.moves + len(self.tables)
-            self._wait(lambda enough=enough: self.moves >= enough)
-            time.sleep(random.uniform(0, self.pace))
+        with typer.progressbar(range(times), label="Killing", file=sys.stderr) as kills:
+            for n in kills:
+                self._note_errors()
+                self.stage.servers[n % len(self.stage.servers)].restart()
+                enough = self.moves + len(self.tables)
+                self._wait(lambda enough=enough: self.moves >= enough)
+                time.sleep(random.uniform(0, self.pace))
         self._every_room_moves()
         return f"{times} × kill -9: every room plays on"
 
@@ -85,9 +89,11 @@ class Storm:
                 stack.enter_context(stalled_spectator(party))
             moves, peak = self.moves, before
             while self.stage.figure("speedway_spectators") and lines < _MOST_CHAT_LINES:
-                for _ in range(25):
-                    host.do("chat", text="🇳🇱" * 500)
-                    lines += 1
+                for line in range(lines, lines + _BURST):
+                    host.send({"type": "command", "id": str(line), "do": "chat", "text": "🇳🇱" * 500})
+                for _ in range(_BURST):
+                    host.next("ack")
+                lines += _BURST
                 peak = max(peak, self.stage.megabytes())
         if lines >= _MOST_CHAT_LINES:
             self.faults.append("stalled readers were never dropped")
@@ -141,7 +147,7 @@ def run_storm(cluster: bool, rooms: int, kills: int, readers: int, pace: float) 
 
 
 def storm(
-    cluster: Cluster = False, rooms: int = 200, kills: int = 50, readers: int = 20, pace: float = 1
+    cluster: Cluster = False, rooms: int = 200, kills: int = 50, readers: int = 20, pace: float = 2
 ) -> None:
     """Check that no acknowledged move is lost or doubled, that every room loads, and that money adds up."""
     if faults := run_storm(cluster, rooms, kills, readers, pace).faults:

@@ -49,9 +49,10 @@ def test_joining(strict):
     assert error_code(party.host.post("claims", {"pass": "a guess"})) == (429, "too_fast")
 
 
-def test_guessing_codes_ends_with_no_answer_even_to_a_right_guess(strict):
-    party = open_party(strict)
+def test_after_too_many_guesses_an_address_keeps_its_rooms_and_finds_no_other(strict):
+    party, visited = open_party(strict, players=1), open_party(strict)
     expect_limit(lambda: strict.http.get("/api/rooms/AAAAAA"), 3, "wrong codes")
+    visited.host.do("start")
     assert error_code(party.get("")) == (429, "too_fast")
     assert "Too many wrong codes" in strict.http.get(f"/r/{party.code}").text
     headers = {"X-Forwarded-For": strict.http.headers["X-Forwarded-For"]}
