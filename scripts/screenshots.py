@@ -7,6 +7,7 @@ import io
 import shutil
 import sys
 import tempfile
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -67,16 +68,16 @@ def in_the_last_stretch(table: dict[str, Any]) -> bool:
 
 def film_roll(page: Page, party: Party) -> list[Image.Image]:
     """Time moves only between pictures, so the film is smooth however slow the machine is."""
+    frames = [picture(page)]
     if party.table["to_act"] == party.host.seat:
         button(page, "Roll").dispatch_event("click")
     else:
         party.play_turn()
     while not page.evaluate(_WIND_ON, 0):
         page.wait_for_timeout(20)
-    frames = []
     while page.evaluate(_WIND_ON, FRAME_MS):
         page.clock.run_for(FRAME_MS)
-        frames.append(picture(page).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+        frames.append(picture(page))
     return frames
 
 
@@ -87,26 +88,27 @@ def film_finish(devices: Devices, party: Party) -> list[list[Image.Image]]:
     page.wait_for_load_state("networkidle")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
-    rolls = []
+    rolls: deque[list[Image.Image]] = deque(maxlen=ROLLS_SHOWN)
     while party.view["racing"]:
         rolls.append(film_roll(page, party))
     page.close()
-    return rolls[-ROLLS_SHOWN:]
+    return list(rolls)
 
 
 def write_race(server: Server, devices: Devices) -> None:
     with seated_party(server, "quarter-mile") as party:
         while len(rolls := film_finish(devices, party)) < ROLLS_SHOWN:
             pass
-    frames = [frame for roll in rolls for frame in roll]
-    durations = [ms for roll in rolls for ms in [*[FRAME_MS] * (len(roll) - 1), 350]]
+    frames = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for roll in rolls for frame in roll]
+    durations = [ms for roll in rolls for ms in [500, *[FRAME_MS] * (len(roll) - 1)]]
     durations[-1] = 2500
     frames[0].save(
         IMAGES / "race.webp",
         save_all=True,
         append_images=frames[1:],
         duration=durations,
-        quality=80,
+        quality=70,
+        method=4,
         minimize_size=True,
     )
 
@@ -138,7 +140,7 @@ def write_phones(server: Server, devices: Devices) -> None:
         body = (left, 0, left + width + 2 * rim - 1, sheet.height - 1)
         ImageDraw.Draw(sheet).rounded_rectangle(body, 48, fill="#0f1218", outline="#737e93", width=6)
         sheet.paste(shot, (left + rim, rim), screen)
-    sheet.thumbnail((1200, 1200), Image.Resampling.LANCZOS)
+    sheet.thumbnail((1000, 1000), Image.Resampling.LANCZOS)
     sheet.save(IMAGES / "phone.webp", quality=80, method=6)
 
 
