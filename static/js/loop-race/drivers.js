@@ -23,7 +23,7 @@ function driver(ctx, car, index) {
     ${carArt(ctx, car)}<span class="spoken">${sentence(`Car ${car.number}`)}</span>
     <span class="seat-name">${verbatim(seat?.name)}</span>
     ${team ? html`<span class="badge">${verbatim(team.team)}</span>` : nothing}
-    ${seat && (seat.stand_in || seat.left || isAway(ctx, seat)) ? seatBadges(ctx, car.seat) : nothing}
+    ${seat && ctx.mode === "play" && (seat.stand_in || seat.left || isAway(ctx, seat)) ? seatBadges(ctx, car.seat) : nothing}
     <span class="loop-news ${car.place ? "home" : ""}">${sentence(news)}</span>
   </li>`;
 }

@@ -121,6 +121,7 @@ def test_the_largest_field_zooms_in_on_a_phone_and_out_on_request(server, device
     expect(lit(page).first).to_be_in_viewport()
     box = lit(page).first.bounding_box()
     assert min(box["width"], box["height"]) >= 24
+    assert button(page, "Zoom out").bounding_box()["height"] == 44
     while button(page, "Zoom out").is_visible():
         button(page, "Zoom out").click()
     expect(page.locator(".loop-asphalt")).to_be_in_viewport(ratio=1)
