@@ -26,7 +26,10 @@ function followTheDice(ctx) {
   const chip = ctx.element.querySelector(".qm-drivers .rolling");
   const row = chip?.parentElement;
   if (!(chip instanceof HTMLElement) || !row) return;
-  const [left, top] = [chip.offsetLeft - row.clientWidth / 3, chip.offsetTop - row.clientHeight / 2];
+  const [left, top] = [
+    chip.offsetLeft - row.offsetLeft - row.clientWidth / 3,
+    chip.offsetTop - row.clientHeight / 2,
+  ];
   row.scrollTo({ left, top, behavior: ctx.motion ? "smooth" : "instant" });
 }
 
