@@ -66,8 +66,9 @@ def _read_records(file: Path) -> list[list[Event]]:
     log = _read_json(file)
     if not isinstance(log, dict) or log.get("format") != LOG_FORMAT["format"]:
         raise SetupError(f"{file} is not a room's log. Get one with “Download the log” in the room.")
-    if log.get("version") != LOG_FORMAT["version"]:
-        raise SetupError(f"{file} is of a version that this speedway cannot read. Upgrade it.")
+    if (version := log.get("version")) != LOG_FORMAT["version"]:
+        advice = "Upgrade speedway" if isinstance(version, int) else "Download the log again"
+        raise SetupError(f"{file} has the version {version!r:.20}, which cannot be read. {advice}.")
     try:
         records = msgspec.convert(log.get("records"), list[_Record])
     except ValueError as error:
