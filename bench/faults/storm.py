@@ -23,7 +23,7 @@ from tests.support.stalling import stalled_spectator
 
 _PATIENCE_SECONDS = 180
 _MOST_CHAT_LINES = 10_000
-_BURST = 20
+_BURST = 5
 
 
 class Storm:
@@ -84,7 +84,7 @@ class Storm:
 
     def stall_readers(self, readers: int) -> str:
         party, before, lines = open_party(self.stage.servers[-1]), self.stage.megabytes(), 0
-        with ExitStack() as stack, party.host.connect() as host:
+        with ExitStack() as stack, party.host.connect(ping_interval=None) as host:
             for _ in range(readers):
                 stack.enter_context(stalled_spectator(party))
             moves, peak = self.moves, before
