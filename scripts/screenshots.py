@@ -63,13 +63,20 @@ def play_until(party: Party, ready: Callable[[dict[str, Any]], bool]) -> None:
 
 
 def in_the_last_stretch(table: dict[str, Any]) -> bool:
-    return any(lane["position"] >= 5 and lane["length"] - lane["position"] <= 2 for lane in table["lanes"])
+    return any(lane["position"] == lane["length"] - 1 >= 7 for lane in table["lanes"])
+
+
+def well_under_way(table: dict[str, Any]) -> bool:
+    if "cars" in table:
+        return table["turn"] > 13
+    return sum(lane["position"] for lane in table["lanes"]) >= 16
 
 
 def film_roll(page: Page, party: Party) -> list[Image.Image]:
     """Time moves only between pictures, so the film is smooth however slow the machine is."""
     frames = [picture(page)]
     if party.table["to_act"] == party.host.seat:
+        expect(button(page, "Roll")).to_be_enabled()
         button(page, "Roll").dispatch_event("click")
     else:
         party.play_turn()
@@ -113,11 +120,12 @@ def write_race(server: Server, devices: Devices) -> None:
     )
 
 
-def phone_in_a_race(server: Server, devices: Devices, game: str, turns: int) -> Image.Image:
-    """The host's phone, at their first turn after so many."""
+def phone_in_a_race(server: Server, devices: Devices, game: str) -> Image.Image:
+    """The host's phone, at their turn."""
     with seated_party(server, game, races=4) as party:
         page = devices.seated(party, size=PHONE, memory=OLD_HAND, device_scale_factor=2)
-        play_until(party, lambda table: table["turn"] > turns and table["to_act"] == party.host.seat)
+        play_until(party, lambda table: well_under_way(table) and table["to_act"] == party.host.seat)
+        expect(page.locator(".qm-status.yours, .loop-action.mine")).to_be_visible()
         page.wait_for_timeout(SETTLE_MS)
         if game == "loop-race":
             page.locator("[data-choice]").last.tap(force=True)
@@ -128,8 +136,8 @@ def phone_in_a_race(server: Server, devices: Devices, game: str, turns: int) -> 
 
 def write_phones(server: Server, devices: Devices) -> None:
     shots = [
-        phone_in_a_race(server, devices, "quarter-mile", turns=28),
-        phone_in_a_race(server, devices, "loop-race", turns=13),
+        phone_in_a_race(server, devices, "quarter-mile"),
+        phone_in_a_race(server, devices, "loop-race"),
     ]
     (width, height), rim, gap = shots[0].size, 20, 60
     sheet = Image.new("RGBA", (2 * (width + 2 * rim) + gap, height + 2 * rim))
