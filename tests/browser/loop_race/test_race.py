@@ -105,6 +105,7 @@ def test_a_boxed_in_car_is_shown_why_and_restarts(server, devices):
     for part in (button(page, "Confirm"), page.locator(".loop-asphalt")):
         expect(part).to_be_in_viewport(ratio=1)
     check_fits(page)
+    button(page, "Got it").click()
     button(page, "Drivers").click()
     expect(dialog(page).locator(".loop-drivers li")).to_have_count(12)
     check_accessible(page)
