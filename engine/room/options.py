@@ -33,10 +33,15 @@ def defaults(game: Game[Any]) -> Plain:
 
 
 def preset_values(game: Game[Any], preset: str) -> Plain:
-    """A preset's options, with the defaults of those that only another preset changes."""
-    presets = {name: {**shared, **game.presets[name]} for name, shared in PRESETS.items()}
-    touched = {name for values in presets.values() for name in values}
-    return {name: value for name, value in defaults(game).items() if name in touched} | presets[preset]
+    return {**PRESETS[preset], **game.presets[preset]}
+
+
+def _with_preset(game: Game[Any], options: Plain, preset: str) -> Plain:
+    """What another preset set goes back to its default. What the host set by hand, such as a field, stays."""
+    standard = defaults(game)
+    set_by_presets = (setting for other in PRESETS for setting in preset_values(game, other).items())
+    undone = {name: standard[name] for name, value in set_by_presets if options[name] == value}
+    return options | undone | preset_values(game, preset)
 
 
 def changed(game: Game[Any], options: Plain, changes: Plain) -> Plain:
@@ -46,7 +51,7 @@ def changed(game: Game[Any], options: Plain, changes: Plain) -> Plain:
         if name not in known:
             raise Refused("unknown_option", f"{game.title} has no option called “{name[:40]}”.")
     given = {name: known[name].read(name, value) for name, value in changes.items()}
-    result = options | (preset_values(game, given["preset"]) if given.get("preset") else {}) | given
+    result = (_with_preset(game, options, given["preset"]) if given.get("preset") else options) | given
     if result["preset"] and result | preset_values(game, result["preset"]) != result:
         result["preset"] = None
     return result

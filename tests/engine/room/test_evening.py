@@ -48,6 +48,13 @@ def test_a_preset_keeps_its_name_only_while_it_holds():
     assert party.room.options["preset"] is None
 
 
+def test_a_preset_keeps_a_field_that_the_host_drew():
+    field = {"rows": 30, "blocks": [{"row": 20, "lane": 0, "kind": "sweep"}]}
+    party = Party("loop-race", preset="friends", **field)
+    party.do("s1", Configure({"preset": "pub"}))
+    assert field.items() <= party.room.options.items()
+
+
 def test_a_race_needs_two_and_runs_alone():
     assert Party("loop-race", 1).refusal("s1", Start()).code == "too_few_players"
     party = Party("loop-race")
