@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import Engine
@@ -25,6 +25,9 @@ def open_database(data_dir: Path, url: str | None, *, alone: bool) -> Iterator[E
             check_writable(data_dir)
             if alone:
                 stack.enter_context(sole_use(data_dir))
+            # It holds the dice's keys, and the folder may be one that others can read.
+            with suppress(FileExistsError):
+                (data_dir / SQLITE_FILE).touch(0o600, exist_ok=False)
         engine = stack.enter_context(connected(url or data_dir / SQLITE_FILE))
         migrate(engine)
         yield engine

@@ -56,6 +56,10 @@ def test_a_second_server_on_one_sqlite_file_stops(server):
     open_party(server)
 
 
+def test_only_its_owner_can_read_the_database(server):
+    assert {file.stat().st_mode & 0o777 for file in server.data_dir.glob("speedway.sqlite3*")} == {0o600}
+
+
 def test_a_port_in_use_is_named(server, tmp_path):
     done = speedway("serve", "--port", server.port, "--data-dir", tmp_path)
     assert f"speedway: Cannot listen on 127.0.0.1, port {server.port}" in done.stderr
