@@ -34,7 +34,8 @@ services:
 
   proxy:
     <<: *service
-    image: caddy:2
+    # Caddy 2.6 loses the body of a request that it retries on the other server.
+    image: caddy:2.11
     ports: ["80:80", "443:443"]
     environment:
       SITE: ${SITE:-:80}
