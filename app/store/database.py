@@ -40,9 +40,9 @@ def is_sqlite(database: Engine | Connection) -> bool:
     return database.dialect.name == "sqlite"
 
 
-def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+def insert(database: Engine | Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can take ON CONFLICT."""
-    return sqlite.insert(table) if is_sqlite(connection) else postgresql.insert(table)
+    return sqlite.insert(table) if is_sqlite(database) else postgresql.insert(table)
 
 
 def upsert(connection: Connection, table: Table, row: Mapping[str, Any]) -> None:

@@ -1,9 +1,10 @@
 """A room's log: its records, and the queries on them."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, ScalarSelect, func, select
+from sqlalchemy import Connection, Engine, Executable, ScalarSelect, func, select
 
 from app.store.database import insert, upsert
 from app.store.tables import RECORDS, ROOMS, SNAPSHOTS
@@ -26,12 +27,18 @@ class StoredRoom(NamedTuple):
     snapshot: bytes | None
 
 
+@lru_cache(maxsize=4)
+def _append_statement(database: Engine) -> Executable:
+    """Building it costs as much as running it."""
+    return insert(database, RECORDS).on_conflict_do_nothing().returning(RECORDS.c.room, RECORDS.c.seq)
+
+
 def append(connection: Connection, records: Sequence[Record]) -> set[Record]:
     """Adds those whose place in the log is free, and returns them."""
     # Of two for one place the first is tried; the order keeps two servers from deadlocking.
     places = {record[:2]: record for record in reversed(records)}
-    statement = insert(connection, RECORDS).on_conflict_do_nothing().returning(RECORDS.c.room, RECORDS.c.seq)
-    won = connection.execute(statement, [places[place]._asdict() for place in sorted(places)])
+    rows = [places[place]._asdict() for place in sorted(places)]
+    won = connection.execute(_append_statement(connection.engine), rows)
     return {places[tuple(place)] for place in won}
 
 

@@ -39,9 +39,9 @@ def _allow_many_sockets() -> None:
 
 
 def _calm_the_collector() -> None:
-    """A move's garbage has no cycles, and a full collection over thousands of sockets stalls every room."""
+    """A move's garbage has no cycles, so collect rarely: only closed sockets and rooms leave any."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(50_000, 1, 5)
 
 
 class _Server(uvicorn.Server):
