@@ -5,8 +5,8 @@ import { countdown } from "../room/widgets/countdown.js";
 import { hint } from "../room/widgets/hint.js";
 import { avatar } from "../room/widgets/seat.js";
 import { mainButton } from "../ui/controls.js";
-import { count, ordinal, sentence } from "../ui/text.js";
-import { carArt, carOf } from "./pieces.js";
+import { count, isolate, ordinal, sentence } from "../ui/text.js";
+import { carArt, carOf, hasStablemate, teamOf } from "./pieces.js";
 import { choices, confirm, isWhole, lessonNow, plan } from "./plan.js";
 import { whyBoxed } from "./words.js";
 
@@ -22,24 +22,34 @@ const LESSONS = {
   restart: "No way to make every step, so the lap starts again. From the back you move furthest.",
 };
 
+/** What the player does next, after what the car has to do. @param {Ctx} ctx @param {string} pick @param {string} go */
+function nextTap(ctx, pick, go) {
+  if (!ctx.myTurn) return "";
+  return isWhole(ctx) ? ` Confirm to ${go}.` : ` ${pick}.`;
+}
+
 /** A heading and a sentence. @param {Ctx} ctx */
 function prompt(ctx) {
   const { stage, steps, boxed, to_act: seat, car: id } = ctx.view.table;
-  const [who, { number }] = [ctx.name(seat), carOf(ctx, id)];
+  const [who, car] = [ctx.name(seat), carOf(ctx, id)];
   const own = ctx.myTurn && ctx.mine.length === 1;
   const title = own ? "Your move" : `${who}’s move`;
+  const subject = own && !hasStablemate(ctx, car) ? "You are" : `Car ${car.number} is`;
+  // Nothing is lit while a move is acted out, so there is nothing to ask for.
+  if (!choices(ctx).length) {
+    return [own ? "Off you go" : title, `${subject} ${stage === "placing" ? "lined up" : "on the way"}.`];
+  }
   if (boxed) {
-    const what = ctx.myTurn ? " Pick a lit spot to restart." : "";
+    const what = nextTap(ctx, "Pick a lit spot to restart", "restart") || " Back to the line.";
     return [own ? "Boxed in!" : `${who}: boxed in!`, whyBoxed(ctx) + what];
   }
   if (stage === "placing") {
-    return [
-      title,
-      ctx.myTurn ? `Pick a lit spot for car ${number}.` : `Car ${number} is picking its spot on the grid.`,
-    ];
+    const team = teamOf(ctx, car.seat);
+    const state = team ? `in ${isolate(team.team)}` : "next on the grid";
+    return [title, `${subject} ${state}.${nextTap(ctx, "Pick a lit spot", "start here")}`];
   }
-  const rank = `Car ${number} is ${ordinal(steps ?? 1)}: exactly ${count(steps ?? 1, "step")}.`;
-  return [title, ctx.myTurn ? `${rank} ${isWhole(ctx) ? "Confirm to drive." : "Pick a lit spot."}` : rank];
+  const rank = `${subject} ${ordinal(steps ?? 1)}: exactly ${count(steps ?? 1, "step")}.`;
+  return [title, rank + nextTap(ctx, "Pick a lit spot", "drive")];
 }
 
 /** The steps to make, filling up as the path is built. @param {Ctx} ctx */

@@ -3,7 +3,7 @@
 import { picture } from "../ui/art.js";
 import { count, isolate, listOf, ordinal, vary } from "../ui/text.js";
 import { BLOCKS, carOf, driverOf } from "./pieces.js";
-import { spotName } from "./words.js";
+import { gridSpotName } from "./words.js";
 
 /** @import { Frame, GameEvent, Line } from "../room/board.js" */
 /** @import { Ctx, Spot, Table } from "./types.js" */
@@ -73,11 +73,11 @@ const WORDINGS = {
     `Race ${race}. ${last_first ? "Last finishers place first" : "The draw is made"}: ${driverOf(ctx, carOf(ctx, order[0]))} has the pick of the grid.`,
   ],
   car_placed: (event, who, ctx) => {
-    const where = spotName(ctx, /** @type {GameEvent & Spot} */ (event));
+    const where = gridSpotName(ctx.view.table.field, /** @type {GameEvent & Spot} */ (event));
     return [
-      `${who} lines up: ${where}.`,
-      `${who} reverses in neatly: ${where}.`,
-      `${who} parks up: ${where}.`,
+      `${who} lines up ${where}.`,
+      `${who} reverses in neatly ${where}.`,
+      `${who} parks up ${where}.`,
     ];
   },
   round_began: ({ round, order }, _, ctx) => {

@@ -5,16 +5,16 @@ import { isAway, seatBadges } from "../room/widgets/seat.js";
 import { picture } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
 import { count, ordinal, sentence, verbatim } from "../ui/text.js";
-import { BLOCKS, carArt } from "./pieces.js";
+import { BLOCKS, carArt, shortName, teamOf } from "./pieces.js";
 import { runningOrder } from "./words.js";
 
 /** @import { Car, Ctx } from "./types.js" */
 
 /** @param {Ctx} ctx @param {Car} car @param {number} index */
 function driver(ctx, car, index) {
-  const { teams, totals, race, field, stage, car: acting } = ctx.view.table;
+  const { totals, race, field, stage, car: acting } = ctx.view.table;
   const seat = ctx.seat(car.seat);
-  const team = teams.find(({ seats }) => seats.includes(car.seat));
+  const team = teamOf(ctx, car.seat);
   const lap = field.laps > 1 && stage === "racing" ? `Lap ${car.laps_done + 1}` : "";
   const total = race > 1 && stage !== "result" ? count(totals[car.seat], "pt") : "";
   const news = car.place ? `+${car.points}` : [lap, total].filter(Boolean).join(" · ");
@@ -22,7 +22,7 @@ function driver(ctx, car, index) {
     <b class="loop-place" translate="no">${ordinal(index + 1)}</b>
     ${carArt(ctx, car)}<span class="spoken">${sentence(`Car ${car.number}`)}</span>
     <span class="seat-name">${verbatim(seat?.name)}</span>
-    ${team ? html`<span class="badge">${verbatim(team.team)}</span>` : nothing}
+    ${team ? html`<span class="badge">${verbatim(shortName(team))}</span>` : nothing}
     ${seat && ctx.mode === "play" && (seat.stand_in || seat.left || isAway(ctx, seat)) ? seatBadges(ctx, car.seat) : nothing}
     <span class="loop-news ${car.place ? "home" : ""}">${sentence(news)}</span>
   </li>`;

@@ -48,6 +48,11 @@ function toggleBlock(ctx, { distance: row, lane }) {
   cursor = { distance: row, lane };
   const others = blocksNow(ctx).filter((block) => block.row !== row || block.lane !== lane);
   const adding = others.length === blocksNow(ctx).length;
+  if (adding && ctx.view.preview.grid.includes(row)) {
+    refused = { code: "block_on_grid", message: "The cars start there. Put it further round.", row };
+    announce(refused.message);
+    return ctx.redraw();
+  }
   const { blocks } = fitted(ctx, { blocks: others });
   apply(ctx, { blocks: adding ? [...blocks, { row, lane, kind: tool }] : blocks });
   announce(adding ? blockName({ row, lane, kind: tool }) : "Block removed.");
@@ -104,6 +109,7 @@ function canvas(ctx) {
       },
       zoomable: true,
     })}
+    ${refused ? html`<p class="problem">${sentence(refused.message)}</p>` : nothing}
   </div>`;
 }
 
@@ -163,23 +169,29 @@ function readyFields(ctx, { fields }) {
     <p class="muted">${sentence(about)}</p>`;
 }
 
-/** @param {Ctx} ctx @param {Catalogue} catalogue */
-const editor = (ctx, catalogue) =>
+/** On a phone the field's size is below the fold. */
+const showShape = () => document.querySelector(".loop-shape")?.scrollIntoView({ block: "end" });
+
+/** @param {Ctx} ctx @param {Catalogue} catalogue @param {() => void} close */
+const editor = (ctx, catalogue, close) =>
   html`<div class="loop-editor">
     <div class="loop-whole-row">${readyFields(ctx, catalogue)}</div>
     <div class="stack">
       ${canvas(ctx)}
-      ${refused ? html`<p class="problem">${sentence(refused.message)}</p>` : nothing}
       ${notices(ctx)}${tools(ctx)}
     </div>
-    <div class="stack">
+    <div class="stack loop-shape">
       ${shape(ctx, catalogue)}
       <div class="row even">
-        <button class="button" @click=${() => save(ctx.view.preview)}>${icon("download")} Save</button>
+        <button class="button" @click=${() => save(ctx.view.preview)}>${icon("download")} Save file</button>
         ${loadButton((options) => apply(ctx, options))}
         <a class="button" href=${printUrl(ctx.view.preview)} target="_blank">${icon("print")} Print</a>
       </div>
     </div>
+  </div>
+  <div class="row even loop-done">
+    <button class="button" @click=${showShape}>${icon("down")} Size and laps</button>
+    <button class="button solid" @click=${close}>${icon("check")} Done</button>
   </div>`;
 
 /** @param {Ctx} ctx */
@@ -188,7 +200,7 @@ export async function openEditor(ctx) {
     const { catalogue } = (await api("/games"))["loop-race"];
     const open = () => ctx.view.game === "loop-race" && ctx.view.preview && ctx.isHost;
     refused = null;
-    openDialog("The field", (close) => (open() ? editor(ctx, catalogue) : close()), { wide: true });
+    openDialog("The field", (close) => (open() ? editor(ctx, catalogue, close) : close()), { wide: true });
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }

@@ -42,7 +42,7 @@ export function loadButton(onLoad) {
     target.value = "";
   };
   return html`<label class="button loop-load">
-    ${icon("upload")} Load<input class="spoken" type="file" aria-label="Load a field" @change=${load}>
+    ${icon("upload")} Load file<input class="spoken" type="file" @change=${load}>
   </label>`;
 }
 

@@ -1,7 +1,7 @@
 // What is painted on the road for one turn: lit spots, the numbered path, and what boxes a car in.
 
 import { nothing, svg } from "../lit.js";
-import { carOf, onField } from "./pieces.js";
+import { carOf, drawCar, onField } from "./pieces.js";
 import { choices, follow, isWhole, plan, same, tap } from "./plan.js";
 import { spotName, thingAt } from "./words.js";
 
@@ -35,8 +35,24 @@ function litSpot(oval, ctx, choice, index) {
 export const onTap = (ctx) => (point, oval, event) => {
   const hit = /** @type {Element} */ (event.target).closest("[data-choice]")?.getAttribute("data-choice");
   const choice = hit ? choices(ctx)[Number(hit)] : oval.nearest(choices(ctx), point, FINGER_PX);
-  if (choice && ctx.myTurn) tap(ctx, choice);
+  if (!ctx.myTurn) return;
+  if (choice) tap(ctx, choice);
+  else beckon(ctx);
 };
+
+/** Answers a tap that missed, by blinking the spots that would have done. @param {Ctx} ctx */
+function beckon(ctx) {
+  for (const spot of ctx.element.querySelectorAll(".loop-lit path"))
+    ctx.play(spot, { fill: ["var(--accent)", "var(--accent)"], opacity: [1, 0.4] }, 450);
+}
+
+/** The car as it would stand on the chosen spot of the grid or the line. @param {Oval} oval @param {Ctx} ctx */
+export function trial(oval, ctx) {
+  const choice = plan(ctx);
+  const car = carOf(ctx, ctx.view.table.car);
+  if (!choice || choice.path || same(choice, onField(car) ? car : null)) return nothing;
+  return svg`<g class="loop-trial" aria-hidden="true">${drawCar(oval, { ...car, ...choice, id: "" }, ctx)}</g>`;
+}
 
 /** Points along a path, close enough together to follow the bends. @param {Spot} from @param {string} path */
 export function wayAlong(from, path) {

@@ -2,6 +2,7 @@
 
 import { html } from "../lit.js";
 import { playSound } from "../ui/sound.js";
+import { ordinal } from "../ui/text.js";
 import { wayAlong } from "./marks.js";
 import { carOf, driverOf, onField } from "./pieces.js";
 import { ovalOf } from "./viewport.js";
@@ -134,6 +135,8 @@ const ACTS = {
         { duration: 260, iterations: 4 },
       );
       await banner(ctx, `${close ? "Photo finish! " : ""}${driverOf(ctx, carOf(ctx, id))} is first home`);
+    } else if (ctx.mine.includes(carOf(ctx, id).seat)) {
+      await banner(ctx, `${driverOf(ctx, carOf(ctx, id))} is home ${ordinal(place)}`);
     }
     const body = find(ctx, `[data-car="${id}"] .loop-body`);
     await ctx.play(

@@ -19,10 +19,19 @@ export const carOf = (ctx, id) => /** @type {Car} */ (ctx.view.table.cars.find((
 /** @param {Car | undefined} car @returns {car is Car & Spot} */
 export const onField = (car) => typeof car?.distance === "number";
 
+/** Whether its driver has another car. @param {Ctx} ctx @param {Car} car */
+export const hasStablemate = (ctx, car) =>
+  ctx.view.table.cars.some((other) => other.seat === car.seat && other.id !== car.id);
+
+/** @param {Ctx} ctx @param {string} seat */
+export const teamOf = (ctx, seat) => ctx.view.table.teams.find(({ seats }) => seats.includes(seat));
+
+/** "Nitro" for "Team Nitro", where there is little room. @param {import("./types.js").Team} team */
+export const shortName = ({ team }) => team.replace(/^team +/i, "");
+
 /** "Ann", or "Ann’s car 2" when she has several. @param {Ctx} ctx @param {Car} car */
 export function driverOf(ctx, car) {
-  const several = ctx.view.table.cars.some((other) => other.seat === car.seat && other !== car);
-  return several ? `${ctx.name(car.seat)}’s car ${car.number}` : ctx.name(car.seat);
+  return hasStablemate(ctx, car) ? `${ctx.name(car.seat)}’s car ${car.number}` : ctx.name(car.seat);
 }
 
 /** Larger than the piece's own, since the number is what tells cars apart. @param {Car} car @param {number} radius @param {number} heading */
@@ -41,7 +50,7 @@ export function carArt(ctx, car) {
 }
 
 /** @param {Oval} oval @param {Car & Spot} car @param {Ctx} ctx */
-function drawCar(oval, car, ctx) {
+export function drawCar(oval, car, ctx) {
   const { piece: kind = "car", colour = 1 } = ctx.seat(car.seat) ?? {};
   const { x, y, heading } = oval.point(car.distance, car.lane);
   const length = Math.min(

@@ -3,7 +3,7 @@
 import { html, nothing, repeat } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { ordinal, sentence, verbatim } from "../ui/text.js";
-import { carArt, carOf } from "./pieces.js";
+import { carArt, carOf, shortName, teamOf } from "./pieces.js";
 
 /** @import { Oval } from "./oval.js" */
 /** @import { Ctx } from "./types.js" */
@@ -24,6 +24,15 @@ function columnsFor(cards, width, height) {
   );
 }
 
+/** The initial of a driver's team, so that nobody blocks a team-mate by mistake. @param {Ctx} ctx @param {string} seat */
+function teamMark(ctx, seat) {
+  const team = teamOf(ctx, seat);
+  if (!team) return nothing;
+  const ours = ctx.me !== null && team.seats.includes(ctx.me);
+  return html`<span class="loop-card-team ${ours ? "ours" : ""}" role="img" aria-label=${team.team}
+    translate="no">${[...shortName(team)][0]}</span>`;
+}
+
 /** @param {Ctx} ctx @param {string} id @param {number} index */
 function card(ctx, id, index) {
   const { stage, car: acting, order } = ctx.view.table;
@@ -37,7 +46,7 @@ function card(ctx, id, index) {
     <span class="loop-card-name">${own ? html`<span>You</span>` : verbatim(ctx.seat(car.seat)?.name)}</span>
     ${carArt(ctx, car)}<span class="loop-card-number" aria-hidden="true">${car.number}</span>
     <span class="loop-card-task" translate="no">${car.place ? html`${icon("flag")} <b>${ordinal(car.place)}</b>` : task}</span>
-  </div></li>`;
+  </div>${teamMark(ctx, car.seat)}</li>`;
 }
 
 /** @param {Ctx} ctx */

@@ -9,7 +9,7 @@ import { action, lesson } from "./action.js";
 import { drivers, legend, showDrivers } from "./drivers.js";
 import { result } from "./evening.js";
 import { listenForKeys } from "./keys.js";
-import { flag, marks, onTap, route } from "./marks.js";
+import { flag, marks, onTap, route, trial } from "./marks.js";
 import { effects } from "./motion.js";
 import { blocks, carOf, cars, onField } from "./pieces.js";
 import { pit } from "./pit.js";
@@ -37,6 +37,7 @@ function board(ctx) {
       blocks(oval, standing),
       route(oval, ctx),
       cars(oval, ctx),
+      trial(oval, ctx),
       flag(oval, ctx),
     ],
     pit: (oval) => pit(oval, ctx),

@@ -20,6 +20,12 @@ export function spotName(ctx, { distance, lane }) {
   return `${rowOf(field, distance) ? `row ${rowOf(field, distance)}` : "the line"}, lane ${lane}`;
 }
 
+/** A spot of the grid, as a commentator would put it. @param {Field} field @param {Spot} spot */
+export function gridSpotName({ lanes }, { distance, lane }) {
+  const side = lane === 0 ? "on the inside" : lane === lanes - 1 ? "on the outside" : "in the middle";
+  return `${distance < 0 ? `${count(-distance, "row")} back` : "at the front"}, ${side}`;
+}
+
 /** What is drawn on a spot, if anything. @param {Ctx} ctx @param {Spot} spot */
 export function thingAt(ctx, { distance, lane }) {
   const { field, cars, blocks } = ctx.view.table;

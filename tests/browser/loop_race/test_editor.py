@@ -37,7 +37,8 @@ def test_an_edited_field_is_seen_live_and_raced_on(server, devices):
     expect(guest.locator(".loop-next")).to_have_count(2)
     check_accessible(host)
     check_fits(host)
-    button(host, "Close").click()
+    expect(button(host, "Done")).to_be_in_viewport(ratio=1)
+    button(host, "Done").click()
     button(host, "Start").click()
     expect(guest.locator(".loop-race .loop-block")).to_have_count(2)
     blocks = [(block["row"], block["lane"], block["kind"]) for block in party.table["blocks"]]
@@ -52,6 +53,8 @@ def test_a_shut_road_is_refused_with_the_row_marked(server, devices):
     expect(dialog(page).locator(".loop-editor .problem")).to_contain_text("shut at row 12")
     expect(dialog(page).locator(".loop-walls")).to_be_visible()
     assert len(party.view["preview"]["blocks"]) == 2
+    tap(page, 23, 0)
+    expect(dialog(page).locator(".loop-editor .problem")).to_contain_text("The cars start there")
     button(page, "Scatter").click()
     shows(page, "4 blocks")
     expect(dialog(page).locator(".loop-walls")).to_have_count(0)
@@ -64,13 +67,13 @@ def test_a_field_is_saved_and_loaded_again(server, devices):
     shows(page, "36 rows")
     before = party.view["preview"]
     with page.expect_download() as saving:
-        button(page, "Save").click()
+        button(page, "Save file").click()
     saved = saving.value.path().read_text()
     button(page, "Club Circuit").click()
     shows(page, "24 rows")
 
     def load(content):
-        page.get_by_label("Load a field").set_input_files(
+        page.get_by_label("Load file").set_input_files(
             {"name": "f", "mimeType": "text/plain", "buffer": content}
         )
 
@@ -98,6 +101,9 @@ def test_the_host_makes_teams(server, devices):
     expect(page.locator(".loop-notices")).to_contain_text("unequal size")
     check_accessible(page)
     party.host.do("start")
+    expect(page.locator(".loop-card-team.ours")).to_have_text(["N"] * 3)
+    expect(page.get_by_role("img", name="Team Diesel")).to_have_text("D")
+    check_accessible(page)
     party.play_race()
     expect(page.get_by_role("list", name="Podium").locator(".seat-name")).to_have_text(
         ["Team Nitro", "Team Diesel"]

@@ -94,6 +94,19 @@ def test_a_chosen_path_survives_updates_and_a_second_tap_drives_it(server, devic
     assert party.events("car_moved")[-1]["path"] == table["moves"][1]["path"]
 
 
+def test_the_car_is_tried_on_the_grid_and_nothing_is_asked_for_while_it_drives(server, devices):
+    party = start_race(server, "loop-race", **SHORT)
+    page = devices.seated(party, party.guest(party.table["to_act"]), size=PHONE, motion=True)
+    expect(page.locator(".loop-prompt")).to_have_text("You are next on the grid. Pick a lit spot.")
+    lit(page).first.tap()
+    expect(page.locator(".loop-trial .loop-car")).to_be_visible()
+    expect(page.locator(".loop-prompt")).to_contain_text("Confirm to start here.")
+    # With every animation held, the page stays in the middle of the move.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    button(page, "Confirm").tap()
+    expect(page.locator(".loop-prompt")).to_have_text("You are lined up.")
+
+
 def test_a_boxed_in_car_is_shown_why_and_restarts(server, devices):
     party = start_race(server, "loop-race", 12)
     table = play_until(party, lambda table: table["round"] > 2 and table["boxed"] and table["boxed"]["path"])
