@@ -74,16 +74,13 @@ const WORDINGS = {
   ],
   car_placed: (event, who, ctx) => {
     const where = gridSpotName(ctx.view.table.field, /** @type {GameEvent & Spot} */ (event));
-    return [
-      `${who} lines up ${where}.`,
-      `${who} reverses in neatly ${where}.`,
-      `${who} parks up ${where}.`,
-    ];
+    return [`${who} lines up ${where}.`, `${who} reverses in neatly ${where}.`, `${who} parks up ${where}.`];
   },
   round_began: ({ round, order }, _, ctx) => {
     const leader = driverOf(ctx, carOf(ctx, order[0]));
     if (round === 1) return [`Lights out! ${leader} leads them away, one step at a time.`];
-    const changed = order[0] !== ctx.view.table.order[0];
+    // Once a car is home, the first of the rest leads nobody to anything.
+    const changed = order[0] !== ctx.view.table.order[0] && order.length === ctx.view.table.cars.length;
     return (
       changed && [
         `${leader} leads, and drops to 1 step for the privilege.`,

@@ -10,8 +10,17 @@ import { runningOrder } from "./words.js";
 
 /** @import { Car, Ctx } from "./types.js" */
 
-/** @param {Ctx} ctx @param {Car} car @param {number} index */
-function driver(ctx, car, index) {
+/** The initial of a driver's team, so that nobody blocks a team-mate by mistake. @param {Ctx} ctx @param {string} seat */
+export function teamMark(ctx, seat) {
+  const team = teamOf(ctx, seat);
+  if (!team) return nothing;
+  const ours = ctx.me !== null && team.seats.includes(ctx.me);
+  return html`<span class="loop-team ${ours ? "ours" : ""}" role="img" aria-label=${team.team}
+    translate="no">${[...shortName(team)][0]}</span>`;
+}
+
+/** @param {Ctx} ctx @param {Car} car @param {number} index @param {boolean} narrow */
+function driver(ctx, car, index, narrow) {
   const { totals, race, field, stage, car: acting } = ctx.view.table;
   const seat = ctx.seat(car.seat);
   const team = teamOf(ctx, car.seat);
@@ -22,19 +31,20 @@ function driver(ctx, car, index) {
     <b class="loop-place" translate="no">${ordinal(index + 1)}</b>
     ${carArt(ctx, car)}<span class="spoken">${sentence(`Car ${car.number}`)}</span>
     <span class="seat-name">${verbatim(seat?.name)}</span>
-    ${team ? html`<span class="badge">${verbatim(shortName(team))}</span>` : nothing}
+    ${narrow ? teamMark(ctx, car.seat) : nothing}
+    ${team && !narrow ? html`<span class="badge">${verbatim(shortName(team))}</span>` : nothing}
     ${seat && ctx.mode === "play" && (seat.stand_in || seat.left || isAway(ctx, seat)) ? seatBadges(ctx, car.seat) : nothing}
     <span class="loop-news ${car.place ? "home" : ""}">${sentence(news)}</span>
   </li>`;
 }
 
-/** @param {Ctx} ctx */
-export const drivers = (ctx) =>
+/** @param {Ctx} ctx @param {{narrow?: boolean}} [room] a narrow list gives each team by its initial */
+export const drivers = (ctx, { narrow = false } = {}) =>
   html`<ol class="loop-drivers">
     ${repeat(
       runningOrder(ctx.view.table),
       (car) => car.id,
-      (car, index) => driver(ctx, car, index),
+      (car, index) => driver(ctx, car, index, narrow),
     )}
   </ol>`;
 

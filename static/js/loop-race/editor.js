@@ -126,7 +126,7 @@ function tools(ctx) {
   return html`<div class="loop-tools" role="group" aria-label="Kind of block">
       ${/** @type {Kind[]} */ (Object.keys(BLOCKS)).map(button)}
     </div>
-    <p class="muted">${sentence(`${BLOCKS[tool].does}. Tap a spot to put one there, or a block to remove it.`)}</p>
+    <p class="muted">${sentence(`Tap a spot to add one, or a block to remove it. ${BLOCKS[tool].does}.`)}</p>
     <div class="row even">
       <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} Scatter</button>
       <button class="button" @click=${() => apply(ctx, { blocks: [] })}>${icon("close")} Clear</button>
@@ -159,7 +159,7 @@ function readyFields(ctx, { fields }) {
     Object.entries(options).every(
       ([name, value]) => JSON.stringify(value) === JSON.stringify(ctx.options[name]),
     );
-  const about = fields.find(({ options }) => isOn(options))?.about ?? "A field of your own design.";
+  const about = fields.find(({ options }) => isOn(options))?.about ?? "Pick a ready field, or make your own.";
   return html`<div class="loop-ready" role="group" aria-label="Ready fields">
       ${fields.map(
         ({ name, options }) =>

@@ -95,8 +95,10 @@ export function replayChart(frames, ctx) {
     table?.round ? runningOrder(table).map((car) => car.id) : null,
   );
   const cars = frames.at(-1)?.view.table.cars ?? [];
+  const several = new Set(cars.map((car) => car.seat)).size < cars.length;
   const series = cars.map((car) => ({
-    label: `${car.number} ${ctx.seat(car.seat)?.name}`,
+    // A number before the name would read as a place.
+    label: `${ctx.seat(car.seat)?.name}${several ? ` #${car.number}` : ""}`,
     colour: ctx.seat(car.seat)?.colour ?? 1,
     values: orders.map((order) => order && order.indexOf(car.id) + 1),
   }));

@@ -5,7 +5,7 @@ import { optionStepper, optionSwitch } from "../room/widgets/options.js";
 import { icon } from "../ui/art.js";
 import { count, sentence } from "../ui/text.js";
 import { edit, layout } from "./layout.js";
-import { teams } from "./teams.js";
+import { lineUps, teams } from "./teams.js";
 import { viewport } from "./viewport.js";
 import { fieldName } from "./words.js";
 
@@ -43,20 +43,19 @@ export function preview(ctx) {
       <p>${sentence(`${name}, ${count(next.cars, "car")}.`)}</p>
       ${onTap ? html`<button class="button" @click=${onTap}>${icon("options")} Edit the field</button>` : nothing}
     </div>
-    ${notices(ctx)}
+    ${lineUps(ctx)}${notices(ctx)}
   </div>`;
 }
 
 /** @param {Ctx} ctx */
 export function options(ctx) {
   if (!ctx.view.preview) return nothing;
-  return html`${ctx.view.table ? preview(ctx) : nothing}
-    ${optionStepper(ctx, "cars_per_player", {
-      label: "Cars each",
-      hint: "Auto gives two each to three players or fewer, else one.",
-      values: CARS_EACH,
-      format: (cars) => `${cars ?? "Auto"}`,
-    })}
+  return html`${optionStepper(ctx, "cars_per_player", {
+    label: "Cars each",
+    hint: "Auto gives two each to three players or fewer, else one.",
+    values: CARS_EACH,
+    format: (cars) => `${cars ?? "Auto"}`,
+  })}
     ${optionSwitch(ctx, "last_first", {
       label: "Last finishers place first",
       hint: "From the second race on, instead of a draw for the grid.",

@@ -66,10 +66,13 @@ export function wayAlong(from, path) {
   return [from, ...between];
 }
 
-/** The path in mind, or as far as a boxed-in car can get. @param {Oval} oval @param {Ctx} ctx */
+/** The path in mind, or as far as a boxed-in car can get. @param {Ctx} ctx */
+const pathShown = (ctx) => ctx.view.table.boxed?.path ?? plan(ctx)?.path;
+
+/** @param {Oval} oval @param {Ctx} ctx */
 export function route(oval, ctx) {
   const { car, boxed } = ctx.view.table;
-  const [from, path] = [carOf(ctx, car), boxed?.path ?? plan(ctx)?.path];
+  const [from, path] = [carOf(ctx, car), pathShown(ctx)];
   if (!onField(from) || !path) return nothing;
   const radius = Math.max(7, oval.spotSize * 0.27);
   const dots = wayAlong(from, path).map(({ distance, lane }) => oval.xy(distance, lane));
@@ -98,7 +101,7 @@ export function marks(oval, ctx) {
 /** A spot beside the car where a flag hides nothing. @param {Ctx} ctx @param {Spot} car */
 function clearSide(ctx, car) {
   const behind = { distance: car.distance - 1, lane: car.lane };
-  const used = [...choices(ctx), ...follow(car, ctx.view.table.boxed?.path ?? "")];
+  const used = [...choices(ctx), ...follow(car, pathShown(ctx) ?? "")];
   const isClear = (/** @type {Spot} */ spot) => !thingAt(ctx, spot) && !used.some((each) => same(each, spot));
   return [behind, ...follow(car, "I"), ...follow(car, "O")].find(isClear) ?? behind;
 }

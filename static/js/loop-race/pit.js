@@ -3,7 +3,8 @@
 import { html, nothing, repeat } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { ordinal, sentence, verbatim } from "../ui/text.js";
-import { carArt, carOf, shortName, teamOf } from "./pieces.js";
+import { teamMark } from "./drivers.js";
+import { carArt, carOf } from "./pieces.js";
 
 /** @import { Oval } from "./oval.js" */
 /** @import { Ctx } from "./types.js" */
@@ -22,15 +23,6 @@ function columnsFor(cards, width, height) {
   return Array.from({ length: cards }, (_, n) => n + 1).reduce((best, n) =>
     size(n) > size(best) ? n : best,
   );
-}
-
-/** The initial of a driver's team, so that nobody blocks a team-mate by mistake. @param {Ctx} ctx @param {string} seat */
-function teamMark(ctx, seat) {
-  const team = teamOf(ctx, seat);
-  if (!team) return nothing;
-  const ours = ctx.me !== null && team.seats.includes(ctx.me);
-  return html`<span class="loop-card-team ${ours ? "ours" : ""}" role="img" aria-label=${team.team}
-    translate="no">${[...shortName(team)][0]}</span>`;
 }
 
 /** @param {Ctx} ctx @param {string} id @param {number} index */

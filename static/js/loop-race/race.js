@@ -64,7 +64,7 @@ export function race(ctx) {
     <div class="loop-side">
       <section class="panel loop-order" aria-label="Running order">
         <h2>Drivers <small>${sentence(stage === "racing" ? `Turn ${round}` : "")}</small></h2>
-        ${drivers(ctx)}
+        ${drivers(ctx, { narrow: true })}
       </section>
       ${roomForKey && !over ? html`<section class="panel loop-key" aria-label="On the track">${legend(ctx)}</section>` : nothing}
       ${feed(ctx)}

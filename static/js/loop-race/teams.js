@@ -3,10 +3,20 @@
 import { html, live, nothing } from "../lit.js";
 import { seatChip } from "../room/widgets/seat.js";
 import { toggle } from "../ui/controls.js";
+import { listOf, sentence, verbatim } from "../ui/text.js";
 
 /** @import { Ctx, Team } from "./types.js" */
 
 const NAMES = ["Team Nitro", "Team Diesel", "Team Turbo", "Team Rust", "Team Chrome", "Team Handbrake"];
+
+/** Who drives with whom, for those who never open the options. @param {Ctx} ctx */
+export function lineUps(ctx) {
+  /** @type {Team[]} */
+  const all = ctx.view.preview.teams.filter((/** @type {Team} */ { seats }) => seats.length > 1);
+  const line = (/** @type {Team} */ { team, seats }) =>
+    html`<li><b>${verbatim(team)}</b> ${sentence(listOf(seats.map(ctx.name)))}</li>`;
+  return all.length ? html`<ul class="loop-teams" aria-label="Line-ups">${all.map(line)}</ul>` : nothing;
+}
 
 /** @param {Ctx} ctx */
 export function teams(ctx) {

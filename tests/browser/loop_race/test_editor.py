@@ -99,10 +99,10 @@ def test_the_host_makes_teams(server, devices):
     page.get_by_role("switch", name="Teams").click()
     page.get_by_label("Team of Bo").select_option("Team Nitro")
     expect(page.locator(".loop-notices")).to_contain_text("unequal size")
+    expect(page.get_by_role("list", name="Line-ups")).to_contain_text("Team Nitro")
     check_accessible(page)
     party.host.do("start")
-    expect(page.locator(".loop-card-team.ours")).to_have_text(["N"] * 3)
-    expect(page.get_by_role("img", name="Team Diesel")).to_have_text("D")
+    expect(page.locator(".loop-card .loop-team.ours")).to_have_text(["N"] * 3)
     check_accessible(page)
     party.play_race()
     expect(page.get_by_role("list", name="Podium").locator(".seat-name")).to_have_text(

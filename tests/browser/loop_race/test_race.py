@@ -30,6 +30,9 @@ def test_two_players_race_to_the_podium_while_a_spectator_watches(server, device
 
     party.host.do("configure", options={"rows": 13})
     expect(spectator.locator(".loop-result .loop-summary")).to_contain_text("13 rows")
+    button(pages["s1"], "Options").click()
+    expect(dialog(pages["s1"]).locator(".loop-preview")).to_have_count(1)
+    button(pages["s1"], "Close").click()
     button(pages["s1"], "Next race").click()
     reaches(spectator, table)
     expect(spectator.get_by_role("list", name="Order of play")).to_be_visible()
