@@ -10,11 +10,16 @@ import { html, nothing, svg } from "../lit.js";
  * @property {(value: number) => string} [format]
  * @property {number} [min]
  * @property {number} [max]
+ * @property {number[]} [rules] values to rule a line at, besides the ends
+ * @property {string} [before] says why the lines do not start at the left edge
  * @property {boolean} [inverted] the smallest value on top, as for places
  * @property {number} [cursor] the index to mark
  */
 
-const PLOT = { left: 44, right: 330, top: 12, bottom: 196 };
+const WIDTH = 360;
+const PLOT = { left: 40, top: 12, bottom: 196 };
+const LETTER_WIDTH = 7.5;
+const LEADER = 14;
 const LABEL_GAP = 15;
 const LONGEST_LABEL = 11;
 
@@ -32,13 +37,25 @@ function shorten(label) {
 }
 
 /** @param {Chart} chart */
-export function lineChart({ title, series, across = "", format = String, inverted, cursor, ...range }) {
+export function lineChart({
+  title,
+  series,
+  across = "",
+  format = String,
+  inverted,
+  cursor,
+  rules = [],
+  before,
+  ...range
+}) {
   const known = series.flatMap((line) => line.values).filter((value) => value !== null);
   if (!known.length) return nothing;
   const min = range.min ?? known.reduce((a, b) => Math.min(a, b));
   const max = range.max ?? known.reduce((a, b) => Math.max(a, b));
   const steps = Math.max(1, ...series.map((line) => line.values.length - 1));
-  const x = (/** @type {number} */ index) => PLOT.left + ((PLOT.right - PLOT.left) * index) / steps;
+  const right =
+    WIDTH - LEADER - 6 - LETTER_WIDTH * Math.max(...series.map((line) => shorten(line.label).length));
+  const x = (/** @type {number} */ index) => PLOT.left + ((right - PLOT.left) * index) / steps;
   const y = (/** @type {number} */ value) =>
     PLOT.top + ((PLOT.bottom - PLOT.top) * (inverted ? value - min : max - value)) / (max - min || 1);
   const path = (/** @type {(number | null)[]} */ values) =>
@@ -52,24 +69,34 @@ export function lineChart({ title, series, across = "", format = String, inverte
   const lines = series
     .flatMap((line) => {
       const last = line.values.findLast((value) => value !== null);
-      return last === undefined ? [] : [{ ...line, last }];
+      return last === undefined ? [] : [{ ...line, last, ends: line.values.at(-1) === last }];
     })
     .sort((a, b) => y(a.last) - y(b.last));
   const heights = spread(lines.map((line) => y(line.last)));
+  const start = Math.min(...lines.map((line) => line.values.findIndex((value) => value !== null)));
+  const clearOfEnds = (/** @type {number} */ value) =>
+    y(value) > PLOT.top + LABEL_GAP && y(value) < PLOT.bottom - LABEL_GAP;
   const summary = lines.map((line) => `${line.label} ${format(line.last)}`).join(", ");
   return html`<figure class="chart">
     <figcaption>${title}</figcaption>
-    <svg viewBox="0 0 420 222" role="img" aria-label="${title}. At the end: ${summary}." translate="no">
-      ${[...new Set([min, min < 0 && max > 0 ? 0 : min, max])].map(
-        (value) => svg`<path class="chart-rule" d="M${PLOT.left} ${y(value)}H${PLOT.right}"></path>
+    <svg viewBox="0 0 ${WIDTH} 222" role="img" aria-label="${title}. At the end: ${summary}." translate="no">
+      ${[...new Set([min, ...[0, ...rules].filter(clearOfEnds), max])].map(
+        (value) => svg`<path class="chart-rule" d="M${PLOT.left} ${y(value)}H${right}"></path>
           <text x=${PLOT.left - 6} y=${y(value) + 4} text-anchor="end">${format(value)}</text>`,
       )}
+      ${
+        before && start
+          ? svg`<rect class="chart-blank" x=${PLOT.left} y=${PLOT.top} width=${x(start) - PLOT.left} height=${PLOT.bottom - PLOT.top}></rect>
+            <text x=${PLOT.left + 6} y=${PLOT.top + 20}>${before}</text>`
+          : nothing
+      }
       <text x=${x(steps / 2)} y="216" text-anchor="middle">${across}</text>
       ${cursor === undefined ? nothing : svg`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}"></path>`}
       ${lines.map(
         (line, i) => svg`<g class="colour-${line.colour}">
           <path class="chart-line" d=${path(line.values)}></path>
-          <text class="chart-name" x=${PLOT.right + 8} y=${heights[i] + 4}>${shorten(line.label)}</text>
+          ${line.ends ? svg`<path class="chart-leader" d="M${right} ${y(line.last)}L${right + LEADER} ${heights[i]}"></path>` : nothing}
+          <text class="chart-name" x=${right + LEADER + 3} y=${heights[i] + 4}>${shorten(line.label)}</text>
         </g>`,
       )}
     </svg>
