@@ -12,7 +12,7 @@ import { finale, replayChart, standings } from "./result.js";
 import { race, readOut } from "./screen.js";
 import { checkDice } from "./seal.js";
 import { graduate } from "./teaching.js";
-import { colourOf, rankOf } from "./words.js";
+import { carName, colourOf, rankOf } from "./words.js";
 
 const SHEETS = [
   "screen",
@@ -26,6 +26,7 @@ const SHEETS = [
   "trade",
   "moments",
   "result",
+  "sofa",
   "lobby",
 ];
 
@@ -55,4 +56,5 @@ export default {
   finale,
   replayChart,
   contender: (id) => pieceArt("car", colourOf(Number(id)), rankOf(Number(id))),
+  contenderName: (id) => carName(Number(id)),
 };

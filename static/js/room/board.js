@@ -136,6 +136,7 @@
  * @property {(ctx: Context<Table>) => Standing[]} standings the evening so far, best first
  * @property {(ctx: Context<Table>) => unknown} finale its charts and awards for the end of the evening
  * @property {(id: string) => unknown} [contender] a drawing of one of `view.contenders` that is no seat
+ * @property {(id: string) => string} [contenderName] and its name
  * @property {(frames: Frame<Table>[], ctx: Context<Table>) => import("../ui/chart.js").Chart} replayChart
  *   one value a frame in each series
  */

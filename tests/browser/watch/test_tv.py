@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import check_accessible, room_url
-from tests.browser.watch.crowd import GAMES, SHORT, TV, back_everyone, name_of, run_race_that_counts
+from tests.browser.watch.crowd import GAMES, SHORT, TV, back, back_everyone, name_of, run_race_that_counts
 from tests.support.guests import open_party, start_race
 from tests.support.process import eventually
 
@@ -51,6 +51,20 @@ def test_the_tv_follows_an_evening_with_no_controls(server, devices, game):
     expect(tv.get_by_role("table", name="Past evenings’ winners")).to_be_visible()
     party.host.do("start")
     expect(tv.get_by_role("list", name="Crowd’s picks")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tv_switched_on_after_picks_close_shows_them(server, devices, game):
+    party = open_party(server, game, **SHORT[game])
+    favourite = party.view["contenders"][-1]
+    back(party, "Fan", favourite["id"])
+    party.host.do("start")
+    while party.view["contenders"]:
+        party.play_turn()
+    tv = devices.open(room_url(party, "/tv"), (1280, 720))
+    expect(tv.get_by_role("list", name="Crowd’s picks").locator(".seat-name")).to_have_text(
+        favourite["label"]
+    )
 
 
 def test_the_last_race_shows_its_result_before_the_finale(server, devices):

@@ -28,17 +28,16 @@ function queue({ view }) {
   );
 }
 
-/** The contenders last seen, since the view drops them when picks close. @type {{id: string, label: string}[]} */
-let contenders = [];
-
-/** @param {Context} ctx */
+/** Named by the board, since the view lists no contenders once picks close. @param {Context} ctx */
 function favourites(ctx) {
-  contenders = ctx.view.contenders ?? contenders;
   const { counts } = tips(ctx);
-  const backed = contenders.filter(({ id }) => counts[id]).sort((a, b) => counts[b.id] - counts[a.id]);
+  const label = (/** @type {string} */ id) => ctx.board.contenderName?.(id) ?? ctx.seat(id)?.name;
+  const backed = Object.keys(counts)
+    .filter((id) => counts[id] && label(id))
+    .sort((a, b) => counts[b] - counts[a]);
   if (!backed.length) return nothing;
-  const row = (/** @type {typeof contenders[0]} */ { id, label }) =>
-    html`<li translate="no">${contenderArt(ctx, id)}<span class="seat-name">${verbatim(label)}</span><span class="muted">${counts[id]}</span></li>`;
+  const row = (/** @type {string} */ id) =>
+    html`<li translate="no">${contenderArt(ctx, id)}<span class="seat-name">${verbatim(label(id))}</span><span class="muted">${counts[id]}</span></li>`;
   return panel(
     "Crowd’s picks",
     html`<ol class="ranking" aria-label="Crowd’s picks">${backed.slice(0, ROWS).map(row)}</ol>`,
