@@ -25,7 +25,10 @@ const BOARDS = {
 
 /** @type {Record<string, [string, string]>} */
 const HOUSE_RULES = {
-  brian: ["Brian, the undercover cop", "Speeder 2 races after all. If he wins, the pot stays."],
+  brian: [
+    "Brian, the undercover cop",
+    "The second speeder caught races after all. If he wins, the pot stays.",
+  ],
   dealer: ["The used car dealer", "Offer a discarded card. Whoever falls for it pays you 1."],
   dwi: ["DWI", "Bump the table: a fine, then lawyer’s fees, then your licence."],
   tow_truck: ["The tow truck", "Dice on the floor! The first to grab them earns 1."],
@@ -55,17 +58,35 @@ function boardPicture(board) {
   return html`<div class="qm-plan">${LANES.map(column)}</div><p class="muted">${sentence(verdict(board))}</p>`;
 }
 
+/** The host switches them with a tap; everyone reads what those that are on mean. @param {Ctx} ctx */
+function houseRules(ctx) {
+  const rules = Object.entries(HOUSE_RULES);
+  const chosen = rules.filter(([rule]) => ctx.options[rule]);
+  if (!ctx.isHost && !chosen.length) return nothing;
+  const chip = (/** @type {typeof rules[0]} */ [rule, [name]]) =>
+    html`<button class="button" aria-pressed=${Boolean(ctx.options[rule])} @click=${() => ctx.configure({ [rule]: !ctx.options[rule] })}>
+      ${icon(ctx.options[rule] ? "check" : "plus")}${name.split(",")[0]}
+    </button>`;
+  return html`<div class="stack qm-house-rules" role="group" aria-label="House rules">
+    <h3>House rules</h3>
+    ${ctx.isHost ? html`<div class="row">${rules.map(chip)}</div>` : nothing}
+    ${chosen.map(([, [name, meaning]]) => html`<p><b>${name}.</b> <span class="muted">${meaning}</span></p>`)}
+  </div>`;
+}
+
 /** @param {Ctx} ctx */
 export function preview(ctx) {
   const { options, view } = ctx;
   if (!view.preview) return nothing;
   const extras = Object.keys(HOUSE_RULES).flatMap((rule) => (options[rule] ? [HOUSE_RULES[rule][0]] : []));
+  const inLobby = ctx.mode === "play" && view.phase === "lobby";
   const tags = [
     `${BOARDS[boardName(ctx)][0]} board`,
     ...(options.dice === "real" ? ["Real dice"] : []),
-    ...extras,
+    ...(inLobby ? [] : extras),
   ];
   return html`<div class="stack qm-preview">
+    ${inLobby ? houseRules(ctx) : nothing}
     <p class="row">${tags.map((tag) => html`<span class="badge">${sentence(tag)}</span>`)}</p>
     ${boardPicture(view.preview.board)}${seal(ctx)}
   </div>`;

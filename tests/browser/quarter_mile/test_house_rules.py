@@ -106,3 +106,13 @@ def test_on_a_shared_device_each_player_has_a_grab_of_their_own(server, devices)
     party.host.do("flat_tire")
     button(page, "Cy grabs").click()
     eventually(lambda: party.table["tow_truck_driver"] == "s3")
+
+
+def test_a_house_rule_is_one_tap_in_the_lobby_and_guests_read_what_it_means(server, devices):
+    party = open_party(server)
+    host, guest = devices.seated(party, size=PHONE), devices.seated(party, party.guests[1], size=PHONE)
+    button(host, "Brian").click()
+    expect(guest.get_by_role("group", name="House rules")).to_contain_text("races after all")
+    expect(button(guest, "Brian")).to_have_count(0)
+    assert party.view["options"]["brian"]
+    check_accessible(host)

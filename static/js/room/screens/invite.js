@@ -64,7 +64,7 @@ export function invite(ctx) {
     <p class="invite-code"><span class="muted">Room code</span> <b translate="no">${spellCode(code)}</b></p>
     ${local ? shareLink(link, "This link opens on this computer only.") : shareLink(link, "Friends scan the square, or type the code.")}
     ${
-      local
+      local && ctx.isHost
         ? html`<p class="caution">${icon("warning")}<span>Phones cannot use this address. For friends on your Wi-Fi,
             start the server with <code translate="no">--lan</code>; behind a proxy, give it <code translate="no">--public-url</code>.</span></p>`
         : nothing

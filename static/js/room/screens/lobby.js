@@ -28,7 +28,8 @@ function openSeats({ view }) {
 /** @param {Context} ctx */
 function advice({ view, isHost }) {
   if (!isHost || seatsTaken(view) >= 2) return nothing;
-  const how = view.options.one_device ? "add a player here" : "invite a friend";
+  const invitation = view.options.host_plays ? "invite a friend" : "invite the crowd";
+  const how = view.options.one_device ? "add a player here" : invitation;
   return html`<p class="muted">${sentence(`A race needs two: ${how}, or add a bot.`)}</p>`;
 }
 
@@ -36,6 +37,7 @@ function advice({ view, isHost }) {
 export function lobby(ctx) {
   const { view } = ctx;
   const tv = html`<a class="button" href=${roomUrl(code, "/tv")} target="_blank">${icon("tv")} Show on a TV</a>`;
+  const runsTv = ctx.isHost && !view.options.host_plays;
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
     ${icon("swap")} ${sentence(`Switch to ${TITLES[otherGame(view)]}`)}
   </button>`;
@@ -49,6 +51,7 @@ export function lobby(ctx) {
       <section class="panel stack">
         <h2>Tonight’s race</h2>
         ${presets(ctx)}
+        ${runsTv ? tv : nothing}
         ${ctx.board.preview(ctx)}
         <details class="fold">
           <summary>All options</summary>
@@ -56,7 +59,7 @@ export function lobby(ctx) {
         </details>
       </section>
       ${ctx.isHost && ctx.board.beforeStart ? html`<div class="panel before-start">${ctx.board.beforeStart(ctx)}</div>` : nothing}
-      <div class="row even">${tv}${ctx.isHost ? swap : nothing}</div>
+      <div class="row even">${runsTv ? nothing : tv}${ctx.isHost ? swap : nothing}</div>
       ${view.evenings.length ? honours(ctx)?.pastEvenings(ctx) : nothing}
     </div>
     <div class="lobby-start">${advice(ctx)}${startButton(ctx, "Start")}</div>
