@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.room.steps import dealt, expect_seated_as, join, names, player_row, seat_menu
-from tests.browser.support import PHONE, button, check_fits, dialog, from_menu, room_url
+from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, from_menu, room_url
 from tests.support.guests import open_party
 from tests.support.process import eventually
 
@@ -16,6 +16,8 @@ def test_the_link_alone_takes_no_seat_and_is_marked_as_watching(server, devices)
     assert names(party) == ["Ann", "Bo"]
 
     button(guest, "Take a seat").click()
+    expect(dialog(guest)).to_be_visible()
+    check_accessible(guest)
     join(guest, "Robin")
     expect(player_row(guest, "Robin")).to_contain_text("(you)")
     expect(guest.get_by_text("You are watching")).to_be_hidden()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.room.steps import player_row, roll
-from tests.browser.support import PHONE, button, dialog
+from tests.browser.support import PHONE, button, check_accessible, dialog
 from tests.support.guests import open_party
 from tests.support.process import eventually
 
@@ -32,6 +32,8 @@ def test_the_device_can_be_passed_out_of_turn(server, devices):
     page = devices.seated(party, *reversed(party.guests))
     expect(page.locator(".whose-turn")).to_contain_text("Ann’s turn")
     button(page, "Switch player").click()
+    expect(dialog(page)).to_be_visible()
+    check_accessible(page)
     dialog(page).get_by_role("button", name="Bo").click()
     expect(page.locator(".whose-turn")).to_contain_text("Playing as Bo")
     button(page, "Chat").click()

@@ -39,6 +39,13 @@ def board_in_words(page):
     return words
 
 
+def test_the_board_in_words_is_accessible(party, devices):
+    page = devices.open(room_url(party, "/replay?race=1"), PHONE)
+    button(page, "Read the board").click()
+    expect(dialog(page)).to_contain_text("The pot holds")
+    check_accessible(page)
+
+
 def test_stepping_and_scrubbing_show_the_same_board_and_a_link_comes_back_to_it(party, devices):
     frames = moves(party, 1)
     page = devices.open(room_url(party, "/replay?race=1"))
