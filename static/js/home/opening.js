@@ -7,6 +7,8 @@ import { recall, remember } from "../ui/memory.js";
 /** @typedef {import("../room/keys.js").Driver & {game: string, password?: string}} Request */
 
 const RIVALS = ["easy", "normal", "easy"];
+/** Time to read the first hint, and the bots' offers. @type {Record<string, object>} */
+const UNHURRIED = { "quarter-mile": { trade_time: 120 } };
 
 /**
  * The token is kept until there is an answer, so asking for the same again finds the same room.
@@ -27,7 +29,7 @@ export async function openRoom(request, options) {
 
 /** A room ready to race, with no clock to hurry a newcomer. @param {Request} request */
 export async function raceBots(request) {
-  const { code, token } = await openRoom(request, { clock: null });
+  const { code, token } = await openRoom(request, { clock: null, ...UNHURRIED[request.game] });
   const send = (/** @type {object} */ command) =>
     api(`/rooms/${code}/commands`, { id: randomHex(8), ...command }, token);
   try {

@@ -91,14 +91,15 @@ const SENTENCES = {
       (event) => ["pulled_over", "advanced"].includes(event.type) || event.reason === "speeding",
     ) && `${theRoll(ctx, frame)}, but that car is nicked already. Again!`,
   pulled_over: ({ lane, marker }, ctx, frame) =>
-    `${theRoll(ctx, frame)}. ${carName(lane)} ${vary(frame.seq, PULLED_OVER)}: ${marker} a card.`,
+    `${theRoll(ctx, frame)}. ${carName(lane)} ${vary(frame.seq, PULLED_OVER)}: each ${rankOf(lane)} in a hand costs ${marker}.`,
   paid: ({ seat, amount, reason }, ctx, frame) => {
     const lost = frame.events.find((event) => event.type === "discarded" && event.seat === seat);
-    if (reason === "cards")
-      return (
-        ctx.mine.includes(seat) &&
-        `${ctx.name(seat)} pays ${amount}, and loses the ${cardNames(lost?.cards)}.`
-      );
+    if (reason === "cards") {
+      const fined = isYou(ctx, seat)
+        ? `You pay ${amount}, and lose`
+        : `${ctx.name(seat)} pays ${amount}, and loses`;
+      return ctx.mine.includes(seat) && `${fined} the ${cardNames(lost?.cards)}.`;
+    }
     return (
       reason === "speeding" &&
       !find(frame, "advanced") &&
@@ -117,7 +118,7 @@ const SENTENCES = {
     `${ctx.name(seat)} offers ${ctx.name(to)} ${sideName(give)} ${isNothing(take) ? "on loan" : `for ${sideName(take)}`}.`,
   offer_closed: ({ seat, to, reason }, ctx, frame) => {
     if (reason === "declined")
-      return `${ctx.name(to)} ${vary(frame.seq, ["kicks the tyres of", "laughs off", "turns down"])} ${ctx.name(seat)}’s offer: no deal.`;
+      return `${ctx.name(to)} ${vary(frame.seq, ["kicks the tires of", "laughs off", "turns down"])} ${ctx.name(seat)}’s offer: no deal.`;
     return (
       frame.view.racing &&
       `${ctx.name(seat)}’s offer to ${ctx.name(to)} ${reason === "lapsed" ? "lapses" : "is withdrawn"}.`

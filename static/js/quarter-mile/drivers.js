@@ -14,7 +14,7 @@ import { cardNames, moneys, percent, schmorters } from "./words.js";
 
 const ROOMY_ROWS = 7;
 
-const ghost = html`<span class="avatar">${picture("ghost")}</span>`;
+export const ghost = html`<span class="avatar">${picture("ghost")}</span>`;
 
 /** @param {Table} table */
 const hasPaul = (table) => table.hands[PAUL].length > 0 || PAUL in table.lost;
@@ -54,7 +54,7 @@ const marks = (table, seat) =>
 /** @param {Ctx} ctx @param {string} holder @param {unknown} content */
 const tappable = (ctx, holder, content) =>
   ctx.mode === "play"
-    ? html`<button class="qm-driver" aria-haspopup="dialog" @click=${() => openDrivers(ctx, holder)}>${content}</button>`
+    ? html`<button class="qm-driver" aria-haspopup="dialog" @click=${() => openDrivers(ctx, { holder })}>${content}</button>`
     : html`<div class="qm-driver">${content}</div>`;
 
 /** @param {Ctx} ctx @param {string} seat */
@@ -117,9 +117,9 @@ function dossier(ctx, seat, close) {
   </li>`;
 }
 
-/** @param {Ctx} ctx @param {string} [holder] the one to bring into view */
-export function openDrivers(ctx, holder) {
-  openDialog("Drivers and their cards", (close) => {
+/** @param {Ctx} ctx @param {{holder?: string, title?: string}} about `holder` is brought into view */
+export function openDrivers(ctx, { holder, title = "Drivers and their cards" }) {
+  openDialog(title, (close) => {
     const { table } = ctx.view;
     if (!table?.hands) return nothing;
     const paul = html`<li data-dossier=${PAUL}>

@@ -71,7 +71,12 @@ function scramble(ctx) {
 export function hostCalls(ctx) {
   const { table, options, host } = ctx.view;
   if (!ctx.isHost || table?.stage !== "racing") return [];
-  const bump = { label: "Call a bump", brief: "Bump", sign: "warning", call: () => openDrivers(ctx) };
+  const bump = {
+    label: "Call a bump",
+    brief: "Bump",
+    sign: "warning",
+    call: () => openDrivers(ctx, { title: "Who bumped the table?" }),
+  };
   const flat = {
     label: "Call a flat tire",
     brief: "Flat",
@@ -91,11 +96,12 @@ function quiet(ctx) {
     player(ctx) && ctx.view.racing
       ? "No offers. Tap one of your cards to make one, at any time."
       : "No offers on the table.";
+  const sealed = ctx.mode === "replay" ? nothing : html`<div class="qm-full">${seal(ctx)}</div>`;
   return html`<div class="qm-quiet">
     <h2 class="qm-full">Pit lane</h2>
     <p class="qm-full muted">${sentence(advice)}</p>
     <p class="qm-brief qm-latest">${sentence(ctx.lines[0]?.text ?? "The tower is watching.")}</p>
-    ${calls.length ? html`<div class="qm-answers">${calls}</div>` : html`<div class="qm-full">${seal(ctx)}</div>`}
+    ${calls.length ? html`<div class="qm-answers">${calls}</div>` : sealed}
   </div>`;
 }
 

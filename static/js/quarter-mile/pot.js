@@ -8,7 +8,7 @@ import { moneys } from "./words.js";
 /** The pot, beside the strip or in a phone's top bar. @param {Ctx} ctx */
 export function pot(ctx) {
   const { table, phase } = ctx.view;
-  return html`<span class="qm-pot">
+  return html`<span class="qm-pot ${table.pot ? "" : "empty"}">
     ${picture("pot")}<b translate="no">${table.pot}</b>
     <span>
       <b>${sentence(table.pot === 1 ? "schmorter" : "schmorters")}</b>

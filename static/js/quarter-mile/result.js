@@ -9,6 +9,7 @@ import { lineChart } from "../ui/chart.js";
 import { listOf, sentence, verbatim } from "../ui/text.js";
 import { coins, miniCards } from "./cards.js";
 import { undoButton } from "./dice.js";
+import { ghost } from "./drivers.js";
 import { checkDice, seal } from "./seal.js";
 import { status } from "./status.js";
 import { isYou, PAUL } from "./table.js";
@@ -52,6 +53,13 @@ function payout(ctx, seat, amount) {
   </li>`;
 }
 
+/** Paul's share is why a pot that has been won is not empty. @param {Ctx} ctx */
+function paulsShare({ view: { table } }) {
+  const cards = table.hands[PAUL].filter((card) => laneOf(card) === table.winner);
+  if (!cards.length || table.winner === table.brian) return nothing;
+  return html`<li class="muted">${ghost}<span class="seat-name">Paul</span>${miniCards(cards)}<small>stays in the pot</small></li>`;
+}
+
 /** @param {Ctx} ctx @param {Result} result */
 export function resultCard(ctx, result) {
   const { table, can_undo: canUndo, preview } = ctx.view;
@@ -64,7 +72,7 @@ export function resultCard(ctx, result) {
     <div class="qm-result-body" tabindex="0">
       <div class="stack">
         <h2 tabindex="-1">${car ?? nothing}${sentence(status(ctx)[0])}</h2>
-        <ol class="qm-payouts">${Object.entries(result.payouts).map(([seat, amount]) => payout(ctx, seat, amount))}</ol>
+        <ol class="qm-payouts">${Object.entries(result.payouts).map(([seat, amount]) => payout(ctx, seat, amount))}${paulsShare(ctx)}</ol>
         <p class="muted">${sentence(leftOver(ctx, result))}</p>
       </div>
       <div class="stack">
@@ -100,7 +108,7 @@ export function finale(ctx) {
     </tr>`;
   const award = (/** @type {Result["awards"][0]} */ { title, for: reason, seats, value }) =>
     html`<li>${icon("trophy")}<p><b class="display">${title}</b> ${listOf(seats.map(ctx.name))} <small>${reason}: ${value}</small></p></li>`;
-  return html`${lineChart({ title: "Purses, race by race", across: "Races", series })}
+  return html`${lineChart({ title: "Purses, race by race", across: "Races", series, rules: Object.values(table.stakes).slice(0, 1) })}
     <table class="qm-accounts">
       <thead><tr><th>Driver</th><th>Purse</th><th>Stake</th><th>Borrowed</th><th>Net</th></tr></thead>
       <tbody>${table.result.standings.map(account)}</tbody>
@@ -122,6 +130,8 @@ export function replayChart(frames) {
     across: "Moves",
     min: 0,
     max: 1,
+    rules: [0.5],
+    before: withOdds ? "No odds yet" : undefined,
     format: (/** @type {number} */ share) => `${Math.round(share * 100)}%`,
     series: LANES.map((lane, place) => ({
       label: carName(lane),

@@ -4,11 +4,19 @@ import { html, nothing } from "../lit.js";
 import { countdown } from "../room/widgets/countdown.js";
 import { count, sentence } from "../ui/text.js";
 import { isYou, leader, markersPlaced, racers } from "./table.js";
-import { carName } from "./words.js";
+import { carName, total } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
 
 const SPEEDERS = 4;
+
+/** Once the dice are thrown it is nobody's roll. @param {Ctx} ctx */
+function thrown(ctx) {
+  const { dice, last_roll: roll } = ctx.view.table;
+  if (!dice || !roll) return null;
+  const rolls = isYou(ctx, roll.seat) ? "You roll" : `${ctx.name(roll.seat)} rolls`;
+  return dice === "landed" ? `${rolls} ${total(roll.dice)}` : `${rolls}…`;
+}
 
 /** What is happening, then whose move it is. @param {Ctx} ctx @returns {[string, string]} */
 export function status(ctx) {
@@ -26,12 +34,13 @@ export function status(ctx) {
   }
   const whose = isYou(ctx, table.to_act) ? "Your" : `${ctx.name(table.to_act)}’s`;
   if (table.flat_tire) return ["Flat tire", `${whose} dice are on the floor`];
-  const move = `${whose} roll`;
+  const move = thrown(ctx) ?? `${whose} roll`;
   if (paused) return ["Paused", move];
   if (table.stage === "speeders") {
     return [`Speeders caught: ${markersPlaced(table)} of ${SPEEDERS}`, move];
   }
   const first = leader(table);
+  if (first && first.position === first.length) return [`${name(first.lane)} crosses the line`, ""];
   if (first) return [`${name(first.lane)} leads, ${first.length - first.position} to go`, move];
   return [table.lanes.some((lane) => lane.position) ? "Neck and neck" : "Green light", move];
 }

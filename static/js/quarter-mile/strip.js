@@ -21,7 +21,7 @@ export function describeLane(table, lane) {
   if (isParked(table, lane)) return `${name} is pulled over, with ticket ${lane.marker}.`;
   const brian = lane.marker ? ` is Brian, with ticket ${lane.marker}, and` : "";
   if (lane.lane === table.winner) return `${name}${brian} has won.`;
-  const chance = table.odds ? `, ${percent(table.odds[lane.lane])} to win` : "";
+  const chance = table.odds && !table.winner ? `, ${percent(table.odds[lane.lane])} to win` : "";
   return `${name}${brian} has ${count(lane.length - lane.position, "step")} to go${chance}.`;
 }
 
@@ -40,7 +40,8 @@ function outlook(table, lane) {
   if (isParked(table, lane)) {
     return html`<span class="qm-out"><span class="qm-brief">Out</span><span class="qm-full">${sentence(`Ticket: pay ${lane.marker}`)}</span></span>`;
   }
-  const chance = table.odds?.[lane.lane];
+  if (lane.lane === table.winner) return html`<b>Won</b>`;
+  const chance = table.winner ? undefined : table.odds?.[lane.lane];
   if (chance === undefined) {
     return html`<b translate="no">${lane.length - lane.position}</b><span class="qm-to-go">to go</span>`;
   }
@@ -84,7 +85,7 @@ export function strip(ctx) {
       <span class="qm-heading" aria-hidden="true">Pulled over</span>
       <span class="qm-crowd">${statusLine(ctx)}</span>
       <span class="qm-heading" aria-hidden="true">
-        ${sentence(table.odds ? "Win chance" : "Steps left")}${me ? html`<b>Mine</b>` : nothing}
+        ${sentence(table.odds && !table.winner ? "Win chance" : "Steps left")}${me ? html`<b>Mine</b>` : nothing}
       </span>
     </div>
     <div class="qm-lanes">

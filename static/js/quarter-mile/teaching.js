@@ -7,9 +7,9 @@ import { player, progress } from "./table.js";
 /** @import { Ctx } from "./types.js" */
 
 const LESSONS = {
-  trading: "Your cards name cars, marked in yellow: if one of them wins, you win from the pot.",
-  speeders: "The first four rolls catch speeders: those cars are out, and their cards are fined.",
-  racing: "Each roll moves that number’s car one step, but rolling a ticket costs you its number.",
+  trading: "Your cards are bets on the cars marked yellow. If one wins, you share the pot.",
+  speeders: "The first four rolls catch speeders: those cars are out, and their cards cost a fine.",
+  racing: "Roll a 7, and car 7 moves a step. Roll a speeder, and you pay its ticket.",
 };
 
 // The hint lies over the far end of the strip, so it goes before a car gets there.

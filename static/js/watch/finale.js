@@ -19,7 +19,7 @@ const TIPSTERS_SHOWN = 5;
 const confetti = Array.from(
   { length: 24 },
   (_, n) =>
-    html`<i class="colour-${1 + (n % 12)}" .style=${`--across:${(n * 37) % 100}%;--late:${(n * 7) % 11}`}></i>`,
+    html`<i class="colour-${1 + (n % 12)}" .style=${`--across:${(n * 37) % 100}%;--late:${((n * n * 5 + n * 3) % 23) / 2.2}`}></i>`,
 );
 
 /** `view.race` when the tipsters were last asked for. */

@@ -104,6 +104,38 @@ def test_the_dice_land_before_the_car_moves_and_the_odds_change_last(server, dev
     assert page.evaluate("[...new Set(seen)]") == ["true,0,false", "true,1,false", "false,1,true"]
 
 
+def test_the_status_follows_the_winning_roll(server, devices):
+    party = green_light(server, board=[1] * 11)
+    number = lanes_of(party, "s1")[0]
+    page = devices.seated(party, motion=True)
+    status(page).evaluate("""(line) => {
+        window.seen = [];
+        new MutationObserver(() => seen.push(line.textContent.trim()))
+            .observe(line, {subtree: true, childList: true, characterData: true});
+    }""")
+    roll(party, number)
+    expect(page.get_by_role("region", name="Result")).to_be_visible()
+    car = f"Car { {11: 'J', 12: 'Q'}.get(number, number) }"
+    assert page.evaluate("[...new Set(seen)].slice(-3)") == [
+        f"Green light You roll {number}",
+        f"{car} crosses the line",
+        f"{car} wins",
+    ]
+
+
+def test_a_small_phone_shows_the_finish_above_the_result(server, devices):
+    party = green_light(server, board=[1] * 11)
+    roll(party, lanes_of(party, "s1")[0])
+    page = devices.seated(party, size=PHONE)
+    card = page.get_by_role("region", name="Result").bounding_box()
+    numbers = lane(page, 7).locator(".qm-number").bounding_box()
+    assert numbers["y"] + numbers["height"] <= card["y"] + 1
+    expect(button(page, "Next race")).to_be_in_viewport(ratio=0.99)
+    button(page, "Options").click()
+    expect(dialog(page).get_by_role("switch", name="Live odds")).to_be_visible()
+    check_accessible(page)
+
+
 def test_borrowing_moneys_and_the_evening_are_shown(server, devices):
     party = green_light(server, stake=1)
     page = devices.seated(party)
