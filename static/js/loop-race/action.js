@@ -30,14 +30,14 @@ function nextTap(ctx, pick, go) {
 
 /** A heading and a sentence. @param {Ctx} ctx */
 function prompt(ctx) {
-  const { stage, steps, boxed, to_act: seat, car: id } = ctx.view.table;
+  const { stage, steps, boxed, moves, field, to_act: seat, car: id } = ctx.view.table;
   const [who, car] = [ctx.name(seat), carOf(ctx, id)];
   const own = ctx.myTurn && ctx.mine.length === 1;
   const title = own ? "Your move" : `${who}’s move`;
   const subject = own && !hasStablemate(ctx, car) ? "You are" : `Car ${car.number} is`;
   // Nothing is lit while a move is acted out, so there is nothing to ask for.
   if (!choices(ctx).length) {
-    return [own ? "Off you go" : title, `${subject} ${stage === "placing" ? "lined up" : "on the way"}.`];
+    return [own ? "Hold tight" : title, `${subject} ${stage === "placing" ? "lined up" : "on the way"}.`];
   }
   if (boxed) {
     const what = nextTap(ctx, "Pick a lit spot to restart", "restart") || " Back to the line.";
@@ -48,7 +48,11 @@ function prompt(ctx) {
     const state = team ? `in ${isolate(team.team)}` : "next on the grid";
     return [title, `${subject} ${state}.${nextTap(ctx, "Pick a lit spot", "start here")}`];
   }
-  const rank = `${subject} ${ordinal(steps ?? 1)}: exactly ${count(steps ?? 1, "step")}.`;
+  // The way to the finish may be shorter than the car's steps, so "exactly" would be wrong.
+  const task = moves.some(({ distance }) => distance === field.rows * field.laps)
+    ? "the finish is in reach!"
+    : `exactly ${count(steps ?? 1, "step")}.`;
+  const rank = `${subject} ${ordinal(steps ?? 1)}: ${task}`;
   return [title, rank + nextTap(ctx, "Pick a lit spot", "drive")];
 }
 

@@ -123,10 +123,12 @@ function tools(ctx) {
     const { art, name } = BLOCKS[kind];
     return html`<button class="button" aria-pressed=${kind === tool} @click=${pick}>${picture(art)}${name}</button>`;
   };
+  const { name, does } = BLOCKS[tool];
+  const advice = `Tap a spot to add a block, or a block to remove it. A ${`${name} ${does}`.toLowerCase()}.`;
   return html`<div class="loop-tools" role="group" aria-label="Kind of block">
       ${/** @type {Kind[]} */ (Object.keys(BLOCKS)).map(button)}
     </div>
-    <p class="muted">${sentence(`Tap a spot to add one, or a block to remove it. ${BLOCKS[tool].does}.`)}</p>
+    <p class="muted">${sentence(advice)}</p>
     <div class="row even">
       <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} Scatter</button>
       <button class="button" @click=${() => apply(ctx, { blocks: [] })}>${icon("close")} Clear</button>

@@ -42,7 +42,7 @@ const pointsOf = (scores, seat) => scores.find(({ seats }) => seats.includes(sea
 function runningTotals(ctx) {
   const races = ctx.view.table.evening?.history.slice(-RACES_LISTED) ?? [];
   const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points }) =>
-    html`<tr>
+    html`<tr class=${ctx.mine.length === 1 && seats.includes(ctx.mine[0]) ? "own" : ""}>
       <th scope="row"><span class="seat-chip">${avatar(ctx, seats[0])}<span class="seat-name">${verbatim(label)}</span></span></th>
       ${races.map((race) => html`<td>${pointsOf(race.standings, seats[0]) ?? "–"}</td>`)}
       <td><b>${points}</b></td>
@@ -51,6 +51,16 @@ function runningTotals(ctx) {
     <thead><tr><th scope="col">Race</th>${races.map(({ race }) => html`<th scope="col">${race}</th>`)}<th scope="col">Total</th></tr></thead>
     <tbody>${standings(ctx).map(row)}</tbody>
   </table>`;
+}
+
+/** The player's own result, which in a crowd is far down the list. @param {Ctx} ctx */
+function ownResult(ctx) {
+  const { standings: scores } = ctx.view.table;
+  const index = scores.findIndex(({ seats }) => seats.includes(ctx.mine[0]));
+  if (ctx.mine.length !== 1 || index < 0) return nothing;
+  const { seats, points } = scores[index];
+  const who = seats.length > 1 ? "Your team" : "You";
+  return html`<p class="loop-own">${sentence(`${who} came ${ordinal(index + 1)}, for ${count(points, "point")}.`)}</p>`;
 }
 
 /** @param {Ctx} ctx */
@@ -62,6 +72,7 @@ export function result(ctx) {
   const listed = race > 1 ? rows.slice(0, 3) : rows;
   return html`<section class="panel kerb loop-result" aria-label="Result" tabindex="0">
     <h2>${sentence(first ? `${isolate(first.team)} wins race ${race}` : "Race called off")}</h2>
+    ${ownResult(ctx)}
     ${first ? podium(ctx, listed) : nothing}
     ${tied ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
     ${race > 1 ? html`<h3>The evening so far</h3>${runningTotals(ctx)}` : nothing}

@@ -12,7 +12,9 @@ const NAMES = ["Team Nitro", "Team Diesel", "Team Turbo", "Team Rust", "Team Chr
 /** Who drives with whom, for those who never open the options. @param {Ctx} ctx */
 export function lineUps(ctx) {
   /** @type {Team[]} */
-  const all = ctx.view.preview.teams.filter((/** @type {Team} */ { seats }) => seats.length > 1);
+  const all = ctx.view.preview.teams.filter(
+    (/** @type {Team} */ { seats }) => ctx.view.options.teams[seats[0]],
+  );
   const line = (/** @type {Team} */ { team, seats }) =>
     html`<li><b>${verbatim(team)}</b> ${sentence(listOf(seats.map(ctx.name)))}</li>`;
   return all.length ? html`<ul class="loop-teams" aria-label="Line-ups">${all.map(line)}</ul>` : nothing;

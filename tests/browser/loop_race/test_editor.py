@@ -99,7 +99,7 @@ def test_the_host_makes_teams(server, devices):
     page.get_by_role("switch", name="Teams").click()
     page.get_by_label("Team of Bo").select_option("Team Nitro")
     expect(page.locator(".loop-notices")).to_contain_text("unequal size")
-    expect(page.get_by_role("list", name="Line-ups")).to_contain_text("Team Nitro")
+    expect(page.get_by_role("list", name="Line-ups")).to_contain_text("Team Diesel")
     check_accessible(page)
     party.host.do("start")
     expect(page.locator(".loop-card .loop-team.ours")).to_have_text(["N"] * 3)
