@@ -40,6 +40,7 @@ class _Pick(msgspec.Struct):
     race: Annotated[int, Meta(ge=1, lt=2**31)]
     fan_digest: _Digest
     name: _Text
+    game: _Text
     pick: _Text
 
 

@@ -14,6 +14,7 @@ class Pick(NamedTuple):
     race: int
     fan_digest: str
     name: str
+    game: str
     pick: str
 
 
@@ -34,18 +35,22 @@ def save_pick(connection: Connection, pick: Pick, most_fans: int) -> bool:
     return True
 
 
-def count_picks(connection: Connection, code: str, race: int) -> dict[str, int]:
-    query = select(PICKS.c.pick, func.count()).where(PICKS.c.room == code, PICKS.c.race == race)
+def count_picks(connection: Connection, code: str, race: int, game: str) -> dict[str, int]:
+    query = select(PICKS.c.pick, func.count()).where(
+        PICKS.c.room == code, PICKS.c.race == race, PICKS.c.game == game
+    )
     return {pick: fans for pick, fans in connection.execute(query.group_by(PICKS.c.pick))}  # noqa: C416
 
 
 def best_tipsters(
-    connection: Connection, code: str, winners: Collection[tuple[int, str]], limit: int
+    connection: Connection, code: str, winners: Collection[tuple[int, str, str]], limit: int
 ) -> list[Tipster]:
-    """Ranks the fans over the races in `winners`, a collection of (race, winning pick)."""
-    right = func.sum(case((tuple_(PICKS.c.race, PICKS.c.pick).in_(winners), 1), else_=0)).label("hits")
+    """Ranks the fans over the races in `winners`, a collection of (race, game, winning pick)."""
+    right = func.sum(case((tuple_(PICKS.c.race, PICKS.c.game, PICKS.c.pick).in_(winners), 1), else_=0)).label(
+        "hits"
+    )
     name, picks = func.max(PICKS.c.name).label("fan"), func.count().label("tries")
-    decided = PICKS.c.race.in_({race for race, _ in winners})
+    decided = tuple_(PICKS.c.race, PICKS.c.game).in_({(race, game) for race, game, _ in winners})
     query = select(name, right, picks).where(PICKS.c.room == code, decided).group_by(PICKS.c.fan_digest)
     return [
         Tipster(*row) for row in connection.execute(query.order_by(right.desc(), picks, name).limit(limit))

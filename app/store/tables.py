@@ -45,6 +45,8 @@ class PickRow(SQLModel, table=True):
     race: int = Field(primary_key=True)
     fan_digest: str = Field(primary_key=True)
     name: str
+    game: str
+    """A pick lapses if the room changes game before the race."""
     pick: str
 
 

@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("race", sa.Integer, primary_key=True),
         sa.Column("fan_digest", sa.String, primary_key=True),
         sa.Column("name", sa.String, nullable=False),
+        sa.Column("game", sa.String, nullable=False),
         sa.Column("pick", sa.String, nullable=False),
     )
     op.create_table(

@@ -33,7 +33,7 @@ def exported(game="quarter-mile"):
         Record("BCDFGH", seq, 1.5, "s1", f"id{seq}", "0" * 64, encode_events(events).decode())
         for seq, events in enumerate(party.log, 1)
     ]
-    return room_file(WholeRoom(records, [Pick("BCDFGH", 1, "f" * 64, "Fan", "7")]))
+    return room_file(WholeRoom(records, [Pick("BCDFGH", 1, "f" * 64, "Fan", "quarter-mile", "7")]))
 
 
 def imported(content):

@@ -120,7 +120,11 @@ def test_a_room_is_unused_by_its_last_record(connection):
 def test_fans_rank_by_right_picks_over_decided_races(connection):
     made = [("x", 1, "7"), ("x", 2, "7"), ("y", 1, "5"), ("y", 1, "7"), ("y", 2, "9"), ("z", 3, "7")]
     for fan, race, pick in made:
-        assert picks.save_pick(connection, picks.Pick("A", race, fan, fan.upper(), pick), most_fans=2)
-    assert not picks.save_pick(connection, picks.Pick("A", 1, "z", "Z", "7"), most_fans=2)
-    assert picks.count_picks(connection, "A", 1) == {"7": 2}
-    assert picks.best_tipsters(connection, "A", [(1, "7"), (2, "9")], 5) == [("Y", 2, 2), ("X", 1, 2)]
+        assert picks.save_pick(connection, picks.Pick("A", race, fan, fan.upper(), "dice", pick), most_fans=2)
+    assert not picks.save_pick(connection, picks.Pick("A", 1, "z", "Z", "dice", "7"), most_fans=2)
+    assert picks.save_pick(connection, picks.Pick("A", 1, "w", "W", "another game", "7"), most_fans=3)
+    assert picks.count_picks(connection, "A", 1, "dice") == {"7": 2}
+    assert picks.best_tipsters(connection, "A", [(1, "dice", "7"), (2, "dice", "9")], 5) == [
+        ("Y", 2, 2),
+        ("X", 1, 2),
+    ]
