@@ -8,7 +8,7 @@ import { recall, remember } from "../ui/memory.js";
 
 const RIVALS = ["easy", "normal", "easy"];
 /** Time to read the first hint, and the bots' offers. @type {Record<string, object>} */
-const UNHURRIED = { "quarter-mile": { trade_time: 120 } };
+const UNHURRIED = { "quarter-mile": { trade_time: 90 } };
 
 /**
  * The token is kept until there is an answer, so asking for the same again finds the same room.

@@ -20,6 +20,8 @@ const WIDTH = 360;
 const PLOT = { left: 40, top: 12, bottom: 196 };
 const LETTER_WIDTH = 7.5;
 const LEADER = 14;
+/** Up to this many steps, each value gets a dot. */
+const MOST_DOTTED = 12;
 const LABEL_GAP = 15;
 const LONGEST_LABEL = 11;
 
@@ -95,6 +97,7 @@ export function lineChart({
       ${lines.map(
         (line, i) => svg`<g class="colour-${line.colour}">
           <path class="chart-line" d=${path(line.values)}></path>
+          ${steps <= MOST_DOTTED ? line.values.map((value, at) => (value === null ? nothing : svg`<circle class="chart-dot" cx=${x(at)} cy=${y(value)} r="3.5"></circle>`)) : nothing}
           ${line.ends ? svg`<path class="chart-leader" d="M${right} ${y(line.last)}L${right + LEADER} ${heights[i]}"></path>` : nothing}
           <text class="chart-name" x=${right + LEADER + 3} y=${heights[i] + 4}>${shorten(line.label)}</text>
         </g>`,

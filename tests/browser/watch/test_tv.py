@@ -21,7 +21,7 @@ def test_the_tv_follows_an_evening_with_no_controls(server, devices, game):
     party = open_party(server, game, clock=600, **SHORT[game])
     fans = back_everyone(party)
     tv = devices.open(room_url(party, "/tv"), (1280, 720))
-    expect(tv.get_by_text("Ann starts the race")).to_be_visible()
+    expect(tv.get_by_text("Waiting for Ann to start")).to_be_visible()
     expect(tv.get_by_text(f"{party.code[:3]}-{party.code[3:]}")).to_be_visible()
     expect(tv.get_by_text("Phones cannot use this address")).to_be_visible()
     expect(tv.get_by_role("list", name="Crowd’s picks")).to_be_visible()

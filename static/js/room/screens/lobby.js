@@ -45,7 +45,7 @@ export function lobby(ctx) {
   const invitation = view.options.one_device
     ? nothing
     : html`<section class="panel kerb stack invite" aria-label="Invitation">${invite(ctx)}</section>`;
-  return html`<div class="lobby">
+  return html`<div class="lobby ${ctx.isHost ? "" : "guest"}">
     <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
       <section class="panel stack">

@@ -35,12 +35,14 @@ function row(ctx, seat, seated) {
   const own = ctx.mine.includes(seat.id);
   const name = ctx.name(seat.id);
   const look = pieceArt(seat.piece, seat.colour);
+  // A piece that somebody went out of their way to choose is shown to all.
+  const showOff = seat.piece === "car" ? nothing : html`<span class="look">${look}</span>`;
   const action = seat.bot
     ? html`<button class="button square bare" aria-label="Remove ${name}" @click=${() => kick(ctx, seat.id)}>${icon("close")}</button>`
     : html`<button class="button square bare" aria-label="Seat of ${name}" @click=${() => openSeatMenu(ctx, seat.id)}>${icon("more")}</button>`;
   return html`<li>
     ${seatChip(ctx, seat.id)}
-    ${own && seated ? html`<button class="button look" aria-label="Colour and piece of ${name}" @click=${() => openGarage(ctx, seat.id)}>${look}</button>` : nothing}
+    ${own && seated ? html`<button class="button look" aria-label="Colour and piece of ${name}" @click=${() => openGarage(ctx, seat.id)}>${look}</button>` : showOff}
     ${(own || ctx.isHost) && !seat.left ? action : nothing}
   </li>`;
 }

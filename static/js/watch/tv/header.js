@@ -19,12 +19,9 @@ function waitingFor(ctx) {
   const plain = (/** @type {string} */ text) => html`<p class="tv-turn display">${sentence(text)}</p>`;
   if (paused) return plain("Paused");
   if (!racing) {
-    const what = {
-      lobby: "starts the race",
-      playing: "starts the next race",
-      finished: "picks what comes next",
-    };
-    return host ? plain(`${ctx.name(host)} ${what[phase]}`) : nothing;
+    if (!host) return nothing;
+    const name = ctx.name(host);
+    return plain(phase === "finished" ? `${name} picks what comes next` : `Waiting for ${name} to start`);
   }
   const seat = ctx.seat(table.to_act);
   if (!seat) return nothing;
