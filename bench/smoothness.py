@@ -1,13 +1,12 @@
 """python -m bench.smoothness: how evenly a phone-sized page draws a race, with its CPU slowed four times."""
 
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.browser.support import Devices
+from tests.browser.support import Devices, launch_chromium
 from tests.support.guests import open_party
 from tests.support.process import Server
 
@@ -50,8 +49,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder)).start()
         try:
-            flags = ["--disable-background-networking", "--no-proxy-server"]
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+            browser = launch_chromium(playwright)
             for game in ("quarter-mile", "loop-race"):
                 print(watch_bots(server, Devices(browser), game), flush=True)
         finally:

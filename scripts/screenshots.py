@@ -4,8 +4,6 @@ Run it from the project's root, after `scripts/setup dev`: `.venv/bin/python -m 
 """
 
 import io
-import shutil
-import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -16,7 +14,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
-from tests.browser.support import Devices, button
+from tests.browser.support import Devices, button, launch_chromium
 from tests.support.guests import Party, open_party
 from tests.support.process import ROOT, Server
 
@@ -153,14 +151,11 @@ def write_phones(server: Server, devices: Devices) -> None:
 
 
 def main() -> None:
-    if not (chromium := shutil.which("chromium")):
-        sys.exit("There is no chromium on PATH.")
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright, ExitStack() as running:
         server = Server(Path(folder)).start()
         running.callback(server.stop)
-        flags = ["--disable-background-networking", "--no-proxy-server"]
-        devices = Devices(playwright.chromium.launch(executable_path=chromium, args=flags))
+        devices = Devices(launch_chromium(playwright))
         write_phones(server, devices)
         write_race(server, devices)
     for image in sorted(IMAGES.iterdir()):

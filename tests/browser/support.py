@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -17,6 +18,22 @@ _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pract
 _REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
 _OUR_HOSTS = {"127.0.0.1", "localhost", "speedway.test", None}
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_FLAGS = (
+    "--disable-background-networking",
+    "--no-proxy-server",
+    # A name that is not loopback's own gives a page what plain http on a home network gives it.
+    "--host-resolver-rules=MAP speedway.test 127.0.0.1",
+)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+
+
+def launch_chromium(playwright):
+    assert (path := find_chromium()), "There is no Chromium on PATH."
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
 def room_url(party, page="", origin=None):
