@@ -40,10 +40,15 @@ def money_adds_up(view: Plain) -> bool:
 class Player:
     def __init__(self, table: Table, guest: Guest, ports: list[int], pace: float) -> None:
         self.welcomes = 0
-        self._table, self._guest, self._ports, self._pace = table, guest, ports, pace
+        self.table, self._guest, self._ports, self._pace = table, guest, ports, pace
         self._socket: ClientConnection | None = None
         self._seq, self._view = 0, {}
         self._unanswered: Plain | None = None
+        self._sent = False
+
+    def __str__(self) -> str:
+        place = self._socket.remote_address if self._socket else "offline"
+        return f"{self._guest.seat} ({place}) is at record {self._seq}, waiting on {self._unanswered}"
 
     def cut_off(self) -> None:
         if self._socket:
@@ -75,12 +80,13 @@ class Player:
             acting.cancel()
 
     async def _act(self, socket: ClientConnection) -> None:
+        self._sent = False
         with suppress(WebSocketException):
             while True:
-                # A repeat must change nothing, so an impatient player is one more test.
-                if command := self._unanswered or self._next_command():
-                    self._unanswered = command
-                    await socket.send(json.dumps(command))
+                self._unanswered = self._unanswered or self._next_command()
+                if self._unanswered and not self._sent:
+                    self._sent = True
+                    await socket.send(json.dumps(self._unanswered))
                 await asyncio.sleep(self._pace * random.uniform(0.5, 1.5))
 
     def _next_command(self) -> Plain | None:
@@ -95,7 +101,7 @@ class Player:
         return {"type": "command", "id": uuid.uuid4().hex, **wish}
 
     def _hear(self, message: Plain) -> None:
-        table, kind, seq = self._table, message["type"], message.get("seq", 0)
+        table, kind, seq = self.table, message["type"], message.get("seq", 0)
         if kind == "welcome":
             self.welcomes += 1
             if seq < self._seq or (seq == self._seq and message["view"] != self._view):
@@ -111,7 +117,9 @@ class Player:
             self._answered(message["id"])
         elif kind == "refused":
             table.refusals[code := message["error"]["code"]] += 1
-            if code != "storage_down":
+            if code == "storage_down":
+                self._sent = False
+            else:
                 self._answered(message["id"])
         if "view" in message:
             self._seq, self._view = seq, message["view"]
@@ -120,4 +128,4 @@ class Player:
 
     def _answered(self, command_id: str) -> None:
         if self._unanswered and self._unanswered["id"] == command_id:
-            self._unanswered = None
+            self._unanswered, self._sent = None, False

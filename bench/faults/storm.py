@@ -6,7 +6,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from threading import Event, Thread
 
 import typer
@@ -68,7 +68,7 @@ class Storm:
                 self._wait(lambda enough=enough: self.moves >= enough)
                 time.sleep(random.uniform(0, self.pace))
         self._every_room_moves()
-        return f"{times} × kill -9: every room plays on"
+        return f"{times} × kill -9"
 
     def fill_disk(self) -> str:
         before = [table.refusals["storage_down"] for table in self.tables]
@@ -127,7 +127,15 @@ class Storm:
     def _every_room_moves(self) -> float:
         """Waits for that, and returns the seconds that it took."""
         before, began = [len(table.acknowledged) for table in self.tables], time.monotonic()
-        self._wait(lambda: all(len(t.acknowledged) > n for t, n in zip(self.tables, before, strict=True)))
+
+        def waiting() -> list[Table]:
+            return [t for t, n in zip(self.tables, before, strict=True) if len(t.acknowledged) == n]
+
+        with suppress(AssertionError):
+            self._wait(lambda: not waiting())
+        for table in waiting():
+            players = "; ".join(str(player) for player in self.players if player.table is table)
+            table.faults.append(f"it stood still for {_PATIENCE_SECONDS} s: {players}; {table.refusals}")
         return time.monotonic() - began
 
     def _wait(self, check: Callable[[], bool]) -> None:
