@@ -32,7 +32,8 @@ def find_chromium():
 
 
 def launch_chromium(playwright):
-    assert (path := find_chromium()), "There is no Chromium on PATH."
+    path = find_chromium()
+    assert path, "There is no Chromium on PATH."
     return playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
