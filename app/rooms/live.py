@@ -66,9 +66,11 @@ class LiveRoom:
         return self._view[1]
 
     def decide(self, seat: SeatId, command: Command, by: str = PLAYER) -> Outcome:
+        self._check_open()
         return decide(self.room, seat, command, self._key, by=by, connected=self.crowd.presence.seats)
 
     def admit(self, listener: Listener, seats: frozenset[SeatId]) -> None:
+        self._check_open()
         settings, audience = self.services.settings, self.crowd.audience
         if not seats and self.crowd.presence.spectators >= settings.max_spectators:
             raise Refused("stands_full", f"The stands are full: {settings.max_spectators:,} are watching.")
@@ -113,6 +115,11 @@ class LiveRoom:
         self._closed = True
         self.keep_time()
         self.crowd.audience.hang_up(1012)
+
+    def _check_open(self) -> None:
+        """A slow request can outlast the room's stay in memory. Sent again, it finds the room afresh."""
+        if self._closed:
+            raise StorageDown
 
     def _recently_acted(self) -> bool:
         return time.time() - self.ledger.acted_at < self.services.settings.unattended_seconds
