@@ -24,8 +24,10 @@ def sqlite_engine(file: Path) -> Engine:
     engine = create_engine(url, connect_args={"timeout": 5}, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
-    def sync_every_commit(connection: sqlite3.Connection, _: object) -> None:
+    def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
+        # A checkpoint holds up every room's move. This makes it rarer, for a journal of up to 32 MB.
+        connection.execute("PRAGMA wal_autocheckpoint=8000")
 
     return engine
 
