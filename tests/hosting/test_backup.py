@@ -6,7 +6,7 @@ import pytest
 
 from tests.hosting.support import database_of, fails, sql, succeeds
 from tests.support.guests import error_code, open_party, start_race
-from tests.support.process import ROOT, SPEEDWAY, clean_environment
+from tests.support.process import ROOT, SPEEDWAY, clean_environment, eventually
 
 
 def play_until(party, stop):
@@ -29,6 +29,7 @@ def test_a_backup_taken_under_load_is_restored_and_played_on(kind, new_server, t
     with ThreadPoolExecutor() as threads:
         playing = [threads.submit(play_until, party, stop) for party in parties]
         try:
+            eventually(lambda: all(p.state["seq"] > seq for p, seq in zip(parties, before, strict=True)))
             said = succeeds("backup", file, "--data-dir", old.data_dir, *old.flags)
         finally:
             stop.set()
