@@ -26,9 +26,7 @@ def known_seat(live: LiveRoom, token: str) -> SeatId | None:
     return seat if seat and live.room.admits(seat) else None
 
 
-async def seat_of(live: LiveRoom, token: str | None) -> SeatId:
-    if token and not known_seat(live, token):
-        await live.journal.refresh()
+def seat_of(live: LiveRoom, token: str | None) -> SeatId:
     if not token or not (seat := known_seat(live, token)):
         raise bad_token()
     return seat

@@ -25,7 +25,7 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 
 
 async def _sender(live: ThisRoom, bearer: _Bearer) -> SeatId:
-    return await requests.seat_of(live, bearer.credentials if bearer else None)
+    return requests.seat_of(live, bearer.credentials if bearer else None)
 
 
 Sender = Annotated[SeatId, Depends(_sender)]
