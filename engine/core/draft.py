@@ -10,6 +10,10 @@ from engine.core.refused import Refused
 from engine.core.state import Room, Table
 
 
+def no_race() -> Refused:
+    return Refused("no_race", "No race is under way. The host starts one.")
+
+
 @dataclass
 class Draft(Generic[Table]):
     """The events so far, and the room as they leave it.
@@ -32,7 +36,7 @@ class Draft(Generic[Table]):
     @property
     def table(self) -> Table:
         if self.room.table is None:
-            raise Refused("no_race", "No race is under way. The host starts one.")
+            raise no_race()
         return self.room.table
 
     @property

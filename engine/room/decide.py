@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.core.draft import Draft
+from engine.core.draft import Draft, no_race
 from engine.core.game import Rule
 from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnCommand
 from engine.core.refused import Refused
@@ -127,7 +127,7 @@ def _play_for(draft: Draft[Any]) -> None:
 
 def _check_racing(room: Room[Any]) -> None:
     if not room.racing:
-        raise Refused("no_race", "No race is under way. The host starts one.")
+        raise no_race()
 
 
 def _outcome(before: Room[Any], draft: Draft[Any]) -> Outcome:

@@ -11,10 +11,14 @@ from engine.games import GAMES
 from engine.room import commands, events
 
 
+def unknown_seat() -> Refused:
+    return Refused("unknown_seat", "Nobody has that seat. They may have left already.")
+
+
 def find_seat(room: Room[Any], seat_id: SeatId) -> Seat:
     seat = room.seat(seat_id)
     if seat is None or seat.left:
-        raise Refused("unknown_seat", "Nobody has that seat. They may have left already.")
+        raise unknown_seat()
     return seat
 
 

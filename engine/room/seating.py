@@ -8,7 +8,7 @@ from engine.core.refused import Refused
 from engine.core.state import COLOURS, Level, Room
 from engine.games import GAMES
 from engine.room import commands, events
-from engine.room.hosting import find_person, find_seat, succeed_host
+from engine.room.hosting import find_person, find_seat, succeed_host, unknown_seat
 from engine.room.names import bot_name, distinct_name
 
 MAX_QUEUE = 50
@@ -86,7 +86,7 @@ def leave(draft: Draft[Any], _: commands.Leave) -> None:
 
 def kick(draft: Draft[Any], command: commands.Kick) -> None:
     if not draft.room.admits(command.seat):
-        raise Refused("unknown_seat", "Nobody has that seat. They may have left already.")
+        raise unknown_seat()
     if command.seat == draft.seat:
         raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.")
     _remove(draft, command.seat, kicked=True)
