@@ -24,6 +24,8 @@ export function middle(element) {
 
 /** @param {Ctx} ctx @param {unknown} drawing @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
 async function airborne(ctx, drawing, keyframes, timing) {
+  // Every flight of a scene is measured before any joins the page, or each would lay it out again.
+  await null;
   const element = Object.assign(document.createElement("div"), {
     className: "qm-flying",
     ariaHidden: "true",

@@ -6,6 +6,7 @@ import { beginMoment } from "./moments.js";
 import { signed } from "./words.js";
 
 /** @import { Ctx, Frame, GameEvent, Lane, Table } from "./types.js" */
+/** @typedef {{amount: number, seat: string, to: string}} Payment */
 
 const TUMBLE_MS = 480;
 const TUMBLE_FACES = 4;
@@ -23,22 +24,31 @@ const showLane = (ctx, number, changes) =>
     lanes: ctx.view.table.lanes.map((lane) => (lane.lane === number ? { ...lane, ...changes } : lane)),
   });
 
-/** @param {Ctx} ctx @param {string} holder @param {number} change */
-function showMoney(ctx, holder, change) {
-  const { pot, purses } = ctx.view.table;
-  show(
-    ctx,
-    holder === "pot" ? { pot: pot + change } : { purses: { ...purses, [holder]: purses[holder] + change } },
-  );
+/** @param {Ctx} ctx @param {[string, number][]} changes to a purse, or to the pot */
+function showMoney(ctx, changes) {
+  /** @type {Record<string, number>} */
+  const held = { ...ctx.view.table.purses, pot: ctx.view.table.pot };
+  for (const [holder, change] of changes) held[holder] += change;
+  const { pot, ...purses } = held;
+  show(ctx, { pot, purses });
 }
 
-/** @param {Ctx} ctx @param {number} amount @param {string} from @param {string} to */
-async function pay(ctx, amount, from, to) {
-  showMoney(ctx, from, -amount);
-  if (from !== "pot") floatUp(ctx, from, signed(-amount));
-  await flyCoins(ctx, amount, from, to);
-  showMoney(ctx, to, amount);
-  if (to !== "pot") floatUp(ctx, to, signed(amount));
+/** @param {Ctx} ctx @param {Payment[]} payments */
+async function pay(ctx, payments) {
+  const flights = payments.map(({ amount, seat, to }) => flyCoins(ctx, amount, seat, to));
+  const book = (/** @type {[string, number][]} */ changes) => {
+    for (const [holder, change] of changes) if (holder !== "pot") floatUp(ctx, holder, signed(change));
+    showMoney(ctx, changes);
+  };
+  book(payments.map(({ amount, seat }) => [seat, -amount]));
+  await Promise.all(flights);
+  book(payments.map(({ amount, to }) => [to, amount]));
+}
+
+/** Events of one kind play together, at the last of them. @param {GameEvent} event @param {Frame} frame */
+function together(event, frame) {
+  const alike = frame.events.filter(({ type, reason }) => type === event.type && reason === event.reason);
+  return event === alike.at(-1) ? alike : null;
 }
 
 /** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => Promise<unknown> | void>} */
@@ -101,25 +111,27 @@ const SCENES = {
     return ctx.wait(DRIVE_MS / 2);
   },
 
-  discarded({ seat, cards }, ctx, { view: { table } }) {
-    const { hands, lost } = ctx.view.table;
-    fly(ctx, cards.map(miniCard), placeOf(seat), all(ctx, ".qm-lane.rolled .qm-number")[0]);
-    show(ctx, {
-      hands: { ...hands, [seat]: table.hands[seat] },
-      lost: { ...lost, [seat]: table.lost[seat] },
-    });
+  discarded(event, ctx, frame) {
+    const discards = together(event, frame);
+    if (!discards) return;
+    const [lane] = all(ctx, ".qm-lane.rolled .qm-number");
+    for (const { seat, cards } of discards) fly(ctx, cards.map(miniCard), placeOf(seat), lane);
+    const { hands, lost } = frame.view.table;
+    show(ctx, { hands, lost });
   },
 
-  /** Payments of one kind fly together, when the last of them is told. */
   paid(event, ctx, frame) {
-    const alike = frame.events.filter((other) => other.type === "paid" && other.reason === event.reason);
-    if (event !== alike.at(-1)) return;
-    return Promise.all(alike.map(({ amount, seat, to }) => pay(ctx, amount, seat, to)));
+    const payments = together(event, frame);
+    if (payments)
+      return pay(
+        ctx,
+        payments.map(({ amount, seat, to }) => ({ amount, seat, to })),
+      );
   },
 
   borrowed({ seat, amount }, ctx, frame) {
     show(ctx, { borrowed: frame.view.table.borrowed });
-    showMoney(ctx, seat, amount);
+    showMoney(ctx, [[seat, amount]]);
     floatUp(ctx, seat, `Borrows ${amount}`);
     return ctx.wait(DRIVE_MS);
   },
@@ -160,7 +172,10 @@ const SCENES = {
   async lane_won({ lane, payouts }, ctx) {
     show(ctx, { winner: lane });
     await ctx.wait(900);
-    await Promise.all(Object.entries(payouts).map(([seat, amount]) => pay(ctx, amount, "pot", seat)));
+    await pay(
+      ctx,
+      Object.entries(payouts).map(([to, amount]) => ({ amount, seat: "pot", to })),
+    );
     await ctx.wait(500);
   },
 };
