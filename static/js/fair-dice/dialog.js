@@ -5,15 +5,19 @@ import { api, Refusal } from "../ui/api.js";
 import { icon } from "../ui/art.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
-import { loadStyles, root } from "../ui/page.js";
+import { root } from "../ui/page.js";
 import { count, isolate, sentence } from "../ui/text.js";
 
 /** @import { Check } from "./verify.js" */
 
 const SIGNS = { fair: "check", partly: "help", unfinished: "lock", failed: "warning" };
 
-/** @type {Promise<unknown> | undefined} */
-let styles;
+export const styles = ["fair-dice.css"];
+
+const WORDS = {
+  dice: { working: "Rolling it all again…", fair: "The dice were fair", drawn: "every card and roll" },
+  draw: { working: "Drawing it all again…", fair: "The draw was fair", drawn: "the order for the grid" },
+};
 
 /** @param {Check} check */
 function finding({ verdict, problem, draws, typed }) {
@@ -25,14 +29,14 @@ function finding({ verdict, problem, draws, typed }) {
     : `Fair. The secret fits the seal, and all ${count(draws.length, "draw")} match.${real}`;
 }
 
-/** @param {Check[]} checks */
-function summary(checks) {
+/** @param {Check[]} checks @param {string} allFair */
+function summary(checks, allFair) {
   const having = (/** @type {string} */ verdict) =>
     checks.filter((check) => check.verdict === verdict).length;
   if (having("failed")) return `${count(having("failed"), "race")} failed the check`;
   if (having("partly")) return "Not everything could be checked";
   if (checks.some((check) => check.verdict === "fair" && check.typed)) return "The server’s draws were fair";
-  return having("fair") ? "The dice were fair" : "No race has finished yet";
+  return having("fair") ? allFair : "No race has finished yet";
 }
 
 /** @param {Check} check @param {Map<string, string>} names by seat */
@@ -52,20 +56,18 @@ function raceRow(check, names) {
   </details>`;
 }
 
-/** @param {string} code the room's */
-export async function openDiceCheck(code) {
-  let headline = "Rolling it all again…";
+/** @param {string} code the room's @param {keyof typeof WORDS} [luck] what its game leaves to chance */
+export async function openDiceCheck(code, luck = "dice") {
+  let headline = WORDS[luck].working;
   /** @type {Check[]} */
   let checks = [];
   const names = new Map([["paul", "Paul"]]);
-  styles ??= loadStyles(["quarter-mile/fair-dice.css"]);
-  await styles;
   openDialog(
-    "Check the dice",
+    `Check the ${luck}`,
     () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline)}</h3>
-      <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws every card and roll again from that secret.</p>
+      <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws ${WORDS[luck].drawn} again from that secret.</p>
       <div>${checks.toReversed().map((check) => raceRow(check, names))}</div>
-      <p class="muted">This cannot catch someone who can read the server’s database, and so see the dice coming.
+      <p class="muted">This cannot catch someone who can read the server’s database, and so see the ${luck} coming.
         To check on your own computer, run <code>speedway verify</code> on the log.</p>
       <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>`,
   );
@@ -75,7 +77,7 @@ export async function openDiceCheck(code) {
       for (const { type, seat, name } of record.events) if (type === "joined") names.set(seat, name);
     }
     checks = verify(log.records);
-    headline = summary(checks);
+    headline = summary(checks, WORDS[luck].fair);
   } catch (error) {
     headline =
       error instanceof Refusal

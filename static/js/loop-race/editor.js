@@ -19,6 +19,8 @@ import { blockName, rowOf } from "./words.js";
 /** @import { Block, Ctx, Kind, Notice, Preview, Spot } from "./types.js" */
 /** @typedef {{fields: {name: string, about: string, options: object}[], limits: Record<string, number[]>}} Catalogue */
 
+export const styles = ["loop-race/editor.css"];
+
 const ROWS_PER_SCATTERED_BLOCK = 5;
 
 /** @type {Kind} */

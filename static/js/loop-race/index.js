@@ -9,7 +9,7 @@ import { readOut } from "./words.js";
 
 /** @type {import("../room/board.js").Board<import("./types.js").Table>} */
 export default {
-  styles: ["track", "marks", "pit", "race", "wide", "effects", "results", "editor"].map(
+  styles: ["track", "marks", "pit", "race", "wide", "effects", "results", "lobby"].map(
     (name) => `loop-race/${name}.css`,
   ),
   race,

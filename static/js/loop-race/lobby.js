@@ -1,6 +1,7 @@
 // The next race, as everyone sees it while the host sets it up.
 
 import { html, nothing } from "../lit.js";
+import { onDemand } from "../room/lazy.js";
 import { optionStepper, optionSwitch } from "../room/widgets/options.js";
 import { icon } from "../ui/art.js";
 import { count, sentence } from "../ui/text.js";
@@ -16,7 +17,7 @@ const MISPLACED = ["block_on_grid", "bad_block"];
 const CARS_EACH = [null, 1, 2, 3, 4, 5, 6];
 
 /** Only a host needs the editor, so guests never load it. @param {Ctx} ctx */
-const openEditor = async (ctx) => (await import("./editor.js")).openEditor(ctx);
+const openEditor = async (ctx) => (await onDemand(() => import("./editor.js")))?.openEditor(ctx);
 
 /** What stops the start, and what is merely unwise. @param {Ctx} ctx */
 export function notices(ctx) {

@@ -1,5 +1,6 @@
 // The screen of a race.
 
+import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { feed } from "../room/widgets/feed.js";
 import { nextRace } from "../room/widgets/next-race.js";
@@ -73,9 +74,5 @@ export function race(ctx) {
   </div>`;
 }
 
-/** The draw for the grid is the game's only luck, and anyone can check it once the race is over. @param {Ctx} ctx */
-export function menu(ctx) {
-  if (!ctx.view.races_counted) return nothing;
-  const check = async () => (await import("../fair-dice/dialog.js")).openDiceCheck(ctx.view.code);
-  return html`<button class="menu-item" @click=${check}>${icon("shield")} Check the draw</button>`;
-}
+/** The draw can be checked once a race is over. @param {Ctx} ctx */
+export const menu = (ctx) => (ctx.view.races_counted ? checkButton(ctx, "menu-item") : nothing);

@@ -1,5 +1,6 @@
 // Quarter Mile, as the room, the TV and the replay see it.
 
+import { checkButton } from "../fair-dice/button.js";
 import { html } from "../lit.js";
 import { icon, pieceArt } from "../ui/art.js";
 import { sentenceFor, sound } from "./commentary.js";
@@ -10,7 +11,6 @@ import { hostCalls } from "./pit.js";
 import { pot } from "./pot.js";
 import { finale, replayChart, standings } from "./result.js";
 import { race, readOut } from "./screen.js";
-import { checkDice } from "./seal.js";
 import { graduate } from "./teaching.js";
 import { carName, colourOf, rankOf } from "./words.js";
 
@@ -43,11 +43,13 @@ export default {
   },
   sound,
   readOut,
-  menu: (ctx) =>
-    [...hostCalls(ctx), { label: "Check the dice", sign: "shield", call: () => checkDice(ctx) }].map(
+  menu: (ctx) => [
+    hostCalls(ctx).map(
       ({ label, sign, call }) =>
         html`<button class="menu-item" @click=${call}>${icon(sign)}${label}</button>`,
     ),
+    checkButton(ctx, "menu-item"),
+  ],
   preview,
   options,
   beforeStart: starterChoice,

@@ -1,5 +1,6 @@
 // The end of a race, and of the evening.
 
+import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { nextRace } from "../room/widgets/next-race.js";
 import { podium } from "../room/widgets/podium.js";
@@ -10,7 +11,7 @@ import { listOf, sentence, verbatim } from "../ui/text.js";
 import { coins, miniCards } from "./cards.js";
 import { undoButton } from "./dice.js";
 import { ghost } from "./drivers.js";
-import { checkDice, seal } from "./seal.js";
+import { seal } from "./seal.js";
 import { status } from "./status.js";
 import { isYou, PAUL } from "./table.js";
 import { carName, colourOf, LANES, laneOf, moneys, rankOf, schmorters, signed } from "./words.js";
@@ -66,8 +67,7 @@ export function resultCard(ctx, result) {
   const car =
     table.winner &&
     pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
-  const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}
-    <button class="button" @click=${() => checkDice(ctx)}>${icon("shield")} Check the dice</button>`;
+  const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
   return html`<section class="panel qm-result" aria-label="Result">
     <div class="qm-result-body" tabindex="0">
       <div class="stack">

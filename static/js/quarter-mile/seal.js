@@ -1,13 +1,10 @@
-// The commitment to the dice, and the way to check them.
+// The commitment to the dice.
 
 import { html } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
 
 /** @import { Ctx } from "./types.js" */
-
-/** @param {Ctx} ctx */
-export const checkDice = async (ctx) => (await import("../fair-dice/dialog.js")).openDiceCheck(ctx.view.code);
 
 /** The start of the commitment for the race under way, or else for the next. @param {Ctx} ctx */
 export function seal({ view }) {

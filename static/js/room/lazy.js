@@ -1,9 +1,27 @@
 // Parts of the room that not every visit needs.
 
+import { toast } from "../ui/notices.js";
 import { loadStyles } from "../ui/page.js";
 
 /**
- * Gives null at the first call, fetches the module and its `styles`, and redraws when they are there.
+ * Fetches a module and its `styles`. If they do not come, it tells the player and gives null.
+ * @template {{styles: string[]}} Module
+ * @param {() => Promise<Module>} load
+ */
+export async function onDemand(load) {
+  try {
+    const module = await load();
+    await loadStyles(module.styles);
+    return module;
+  } catch {
+    // A browser never asks again for a module that it failed to fetch.
+    toast("Part of the page went missing on the way. Reload to fetch it; you keep your place.");
+    return null;
+  }
+}
+
+/**
+ * Gives null at the first call, fetches the module, and redraws when it is there.
  * @template {{styles: string[]}} Module
  * @param {() => Promise<Module>} load
  * @returns {(ctx: import("./board.js").Context) => Module | null}
@@ -15,8 +33,7 @@ export function lazy(load) {
   return (ctx) => {
     if (asked) return module;
     asked = true;
-    load().then(async (loaded) => {
-      await loadStyles(loaded.styles);
+    onDemand(load).then((loaded) => {
       module = loaded;
       ctx.redraw();
     });

@@ -14,12 +14,21 @@ export const spellCode = (room) => room.replace(/^(\w{3})(\w+)$/, "$1-$2");
 /** An element that the page's template promises. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Resolves once the stylesheets apply. @param {string[]} paths under `static/css/` */
-export function loadStyles(paths) {
-  const load = (/** @type {string} */ path) =>
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} path */
+function loadSheet(path) {
+  const loading =
+    sheets.get(path) ??
     new Promise((resolve, reject) => {
       const link = { rel: "stylesheet", href: staticUrl(`css/${path}`), onload: resolve, onerror: reject };
       document.head.append(Object.assign(document.createElement("link"), link));
     });
-  return Promise.all(paths.map(load));
+  sheets.set(path, loading);
+  loading.catch(() => sheets.delete(path));
+  return loading;
 }
+
+/** Resolves once the stylesheets apply. Each is added once. @param {string[]} paths under `static/css/` */
+export const loadStyles = (paths) => Promise.all(paths.map(loadSheet));

@@ -1,12 +1,12 @@
 // The end of the evening, on the room's page and on the TV.
 
+import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { TITLES } from "../room/games.js";
 import { podium } from "../room/widgets/podium.js";
 import { icon } from "../ui/art.js";
 import { code, roomUrl, root } from "../ui/page.js";
 import { count, isolate, listOf, sentence } from "../ui/text.js";
-import { diceCheckButton } from "./dice-check.js";
 import { pastEvenings } from "./evenings.js";
 import { bestTipsters, leaderboard, refreshTipsInTurn } from "./tips.js";
 
@@ -34,10 +34,11 @@ function verdict({ view }, standings) {
   return `${names} ${winners.length > 1 ? "share" : "wins"} the evening`;
 }
 
-const souvenirs = () =>
+/** @param {Context} ctx */
+const souvenirs = (ctx) =>
   html`<div class="row even finale-links">
     <a class="button" href=${roomUrl(code, "/replay")}>${icon("replay")} Watch the replays</a>
-    ${diceCheckButton()}
+    ${checkButton(ctx)}
     <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>
   </div>`;
 
@@ -69,6 +70,6 @@ export function finale(ctx) {
       <h2>How it went</h2>
       ${raced ? ctx.board.finale(ctx) : nothing}
     </section>
-    ${inRoom ? html`<div class="stack finale-extras">${souvenirs()}${tipsters(ctx)}${pastEvenings(ctx)}</div>` : nothing}
+    ${inRoom ? html`<div class="stack finale-extras">${souvenirs(ctx)}${tipsters(ctx)}${pastEvenings(ctx)}</div>` : nothing}
   </div>`;
 }

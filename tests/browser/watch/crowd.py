@@ -4,6 +4,10 @@ import uuid
 
 SHORT = {"quarter-mile": {"board": "sprint"}, "loop-race": {"rows": 12, "cars_per_player": 1}}
 GAMES = list(SHORT)
+CHECKS = {
+    "quarter-mile": ("Check the dice", "The dice were fair"),
+    "loop-race": ("Check the draw", "The draw was fair"),
+}
 TV = (1920, 1080)
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
-from tests.browser.watch.crowd import GAMES, SHORT, back_everyone, run_race, run_race_that_counts
+from tests.browser.watch.crowd import CHECKS, GAMES, SHORT, back_everyone, run_race, run_race_that_counts
 from tests.support.guests import open_party, start_race
 
 CHARTS = {"quarter-mile": "Purses, race by race", "loop-race": "Points, race by race"}
@@ -36,8 +36,9 @@ def test_an_evening_ends_on_a_podium_and_its_winner_is_remembered(server, device
     with host.expect_download() as download:
         host.get_by_role("link", name="Download the log").click()
     assert json.loads(download.value.path().read_text())["records"] == party.records
-    button(host, "Check the dice").click()
-    expect(dialog(host).get_by_role("heading", name="The dice were fair")).to_be_visible()
+    check, verdict = CHECKS[game]
+    button(host, check).click()
+    expect(dialog(host).get_by_role("heading", name=verdict)).to_be_visible()
     button(dialog(host), "Close").click()
 
     button(host, "Play again").click()

@@ -1,12 +1,12 @@
 // Beside the replay: the game's chart with the present moment marked, a link to it, and the dice check.
 
+import { checkButton } from "../../fair-dice/button.js";
 import { guard, html } from "../../lit.js";
 import { shareLink } from "../../room/screens/invite.js";
 import { icon } from "../../ui/art.js";
 import { lineChart } from "../../ui/chart.js";
 import { openDialog } from "../../ui/dialog.js";
 import { mute, muted } from "../../ui/sound.js";
-import { diceCheckButton } from "../dice-check.js";
 import { momentUrl } from "./archive.js";
 
 /** @import { Context, Frame } from "../../room/board.js" */
@@ -51,7 +51,7 @@ export function side(ctx, player, race) {
   return html`<div class="panel">${chart(ctx, player)}</div>
     <div class="replay-tools">
       <button class="button" @click=${() => openLink(race, player)}>${icon("link")} Link to this moment</button>
-      ${diceCheckButton()}
+      ${checkButton(ctx)}
       <button class="button" @click=${readOut}>${icon("eye")} Read the board</button>
       <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} Mute</button>
     </div>
