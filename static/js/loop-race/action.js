@@ -2,25 +2,14 @@
 
 import { html, nothing } from "../lit.js";
 import { countdown } from "../room/widgets/countdown.js";
-import { hint } from "../room/widgets/hint.js";
 import { avatar } from "../room/widgets/seat.js";
 import { mainButton } from "../ui/controls.js";
 import { count, isolate, ordinal, sentence } from "../ui/text.js";
 import { carArt, carOf, hasStablemate, teamOf } from "./pieces.js";
-import { choices, confirm, isWhole, lessonNow, plan } from "./plan.js";
+import { choices, confirm, isWhole, plan } from "./plan.js";
 import { whyBoxed } from "./words.js";
 
-/** @import { Oval } from "./oval.js" */
 /** @import { Ctx } from "./types.js" */
-
-/** @type {Record<string, string>} */
-const LESSONS = {
-  place: "First car round wins. Tap a lit spot to start from, then Confirm.",
-  move: "The leader moves 1 step, second moves 2, and so on. Tap a lit spot to see the way.",
-  lead: "The leader crawls. A step sideways can shut the door on the cars behind.",
-  block: "A car that cannot make all its steps restarts the lap. So block the gaps!",
-  restart: "No way to make every step, so the lap starts again. From the back you move furthest.",
-};
 
 /** What the player does next, after what the car has to do. @param {Ctx} ctx @param {string} pick @param {string} go */
 function nextTap(ctx, pick, go) {
@@ -71,6 +60,9 @@ export function action(ctx) {
   const { to_act: seat, cars } = ctx.view.table;
   if (!seat) return nothing;
   const [title, text] = prompt(ctx);
+  // Why somebody else is boxed in matters more than the last remark.
+  const latest =
+    ctx.view.table.boxed && !ctx.myTurn ? text : (ctx.lines[0]?.text ?? (ctx.myTurn ? "" : null));
   const racing = cars.some((car) => ctx.mine.includes(car.seat));
   const button = {
     label: "Confirm",
@@ -78,21 +70,12 @@ export function action(ctx) {
     onClick: () => confirm(ctx),
     ready: isWhole(ctx) && !ctx.busy,
   };
-  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""}" aria-label="This move">
+  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label="This move">
     <h2>${avatar(ctx, seat)}${sentence(title)}${countdown(ctx)}</h2>
     <p class="loop-prompt">${sentence(text)}</p>
-    <p class="loop-latest" aria-hidden="true">${sentence(ctx.view.table.boxed ? text : (ctx.lines[0]?.text ?? text))}</p>
+    <p class="loop-latest" aria-hidden="true">${sentence(latest ?? text)}</p>
     ${stepsAhead(ctx)}
     ${racing ? mainButton(button) : nothing}
     ${racing ? html`<p class="loop-keys">Or by keys: ↑ forward, ← → steer, ↓ undo, Enter.</p>` : nothing}
   </section>`;
-}
-
-/** One sentence for a newcomer, at the end of the board that is further from the lit spots. @param {Oval} oval @param {Ctx} ctx */
-export function lesson(oval, ctx) {
-  const heights = choices(ctx).map(({ distance, lane }) => oval.point(distance, lane).y);
-  if (!ctx.myTurn || !heights.length) return nothing;
-  const low = Math.min(...heights) + Math.max(...heights) < oval.height;
-  const now = lessonNow(ctx);
-  return html`<div class="loop-lesson ${low ? "low" : "high"}">${hint(ctx, `loop-race:${now}`, LESSONS[now])}</div>`;
 }

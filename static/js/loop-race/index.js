@@ -5,11 +5,12 @@ import { finale, replayChart, standings } from "./evening.js";
 import { beforeStart, options, preview } from "./lobby.js";
 import { animate } from "./motion.js";
 import { menu, race } from "./race.js";
+import { primer } from "./teaching.js";
 import { readOut } from "./words.js";
 
 /** @type {import("../room/board.js").Board<import("./types.js").Table>} */
 export default {
-  styles: ["track", "marks", "pit", "race", "wide", "effects", "results", "lobby"].map(
+  styles: ["track", "marks", "pit", "race", "action", "wide", "effects", "results", "lobby"].map(
     (name) => `loop-race/${name}.css`,
   ),
   race,
@@ -18,6 +19,7 @@ export default {
   sound,
   readOut,
   menu,
+  primer,
   preview,
   options,
   beforeStart,

@@ -6,7 +6,7 @@ import { feed } from "../room/widgets/feed.js";
 import { nextRace } from "../room/widgets/next-race.js";
 import { icon } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
-import { action, lesson } from "./action.js";
+import { action } from "./action.js";
 import { drivers, legend, showDrivers } from "./drivers.js";
 import { result } from "./evening.js";
 import { listenForKeys } from "./keys.js";
@@ -15,6 +15,7 @@ import { effects } from "./motion.js";
 import { blocks, carOf, cars, onField } from "./pieces.js";
 import { pit } from "./pit.js";
 import { choices } from "./plan.js";
+import { lesson } from "./teaching.js";
 import { viewport } from "./viewport.js";
 
 /** @import { Ctx } from "./types.js" */
@@ -22,12 +23,19 @@ import { viewport } from "./viewport.js";
 /** With more cars and kinds of block than this, the key would leave no room for the commentary. */
 const SIDE_ROWS = 7;
 
+/** What the picture keeps in view. @param {Ctx} ctx @returns {import("./viewport.js").Scene["follow"]} */
+function subject(ctx) {
+  const { turn, boxed, stage, moves, car: id, cars: all } = ctx.view.table;
+  const [cue, car] = [`${stage} ${turn}`, carOf(ctx, id)];
+  if (ctx.mode === "tv") return { cue, spots: [...all.filter(onField), ...choices(ctx)], shot: "pack" };
+  // A restart's spots may be half a lap away, and they are what has to be tapped.
+  const spots = onField(car) && !(boxed && ctx.myTurn) ? [car, ...moves] : choices(ctx);
+  return { cue, spots, shot: ctx.myTurn ? "tap" : "move" };
+}
+
 /** @param {Ctx} ctx */
 function board(ctx) {
-  const { field, turn, boxed, stage, blocks: standing, car: id } = ctx.view.table;
-  const car = carOf(ctx, id);
-  // A restart's spots may be half a lap away, and they are what has to be tapped.
-  const spots = onField(car) && !(boxed && ctx.myTurn) ? [car, ...ctx.view.table.moves] : choices(ctx);
+  const { field, stage, blocks: standing } = ctx.view.table;
   return viewport({
     field,
     label: ctx.myTurn
@@ -44,7 +52,7 @@ function board(ctx) {
     pit: (oval) => pit(oval, ctx),
     above: (oval) => lesson(oval, ctx),
     onTap: onTap(ctx),
-    follow: { cue: `${stage} ${turn}`, spots, close: ctx.myTurn },
+    follow: subject(ctx),
     zoomable: ctx.mode !== "tv" && stage !== "result",
   });
 }

@@ -3,6 +3,7 @@
 import { guard, html, nothing, render } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { wheelsGlued } from "../ui/motion.js";
+import { frame, TAPPABLE, zoomFor } from "./camera.js";
 import { Oval } from "./oval.js";
 import { scenery } from "./scenery.js";
 import { track } from "./track.js";
@@ -14,16 +15,14 @@ import { track } from "./track.js";
  * @property {Field} field
  * @property {string} label
  * @property {(oval: Oval) => unknown} draw what lies on the road
- * @property {(oval: Oval) => unknown} [pit]
+ * @property {(oval: Oval) => unknown} [pit] left out of a close-up, which would show only a slice of it
  * @property {(oval: Oval) => unknown} [above] what stays put while the road is panned
  * @property {(at: {x: number, y: number}, oval: Oval, event: MouseEvent) => void} [onTap]
- * @property {{cue: unknown, spots: Spot[], close: boolean}} [follow] brought into view when `cue` changes;
- *   `close` zooms in on them if they are too small to tap
+ * @property {{cue: unknown, spots: Spot[], shot: import("./camera.js").Shot}} [follow] brought into view
+ *   when `cue` changes
  * @property {boolean} [zoomable]
  */
 
-// Sizes of a spot, in pixels: below which numbers cannot be read, below which taps go astray, and ideal.
-const [UNREADABLE, TOO_SMALL, TAPPABLE] = [16, 26, 44];
 const DRAG_PX = 6;
 
 export class Viewport extends HTMLElement {
@@ -75,14 +74,10 @@ export class Viewport extends HTMLElement {
     if (!follow || follow.cue === this.#cue) return;
     this.#cue = follow.cue;
     const points = follow.spots.map(({ distance, lane }) => oval.point(distance, lane));
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    const spread = Math.max((right - left) / this.#box.width, (bottom - top) / this.#box.height) / this.#zoom;
-    const closeUp = Math.max(TOO_SMALL / this.#spotSize, Math.min(TAPPABLE / this.#spotSize, 0.85 / spread));
-    const limit = follow.close ? TOO_SMALL : this.#byHand ? 0 : UNREADABLE;
-    const wanted = this.#scene.zoomable && points.length && this.#spotSize < limit ? closeUp : 1;
-    const middle = points.length ? { x: (left + right) / 2, y: (top + bottom) / 2 } : undefined;
-    this.#zoomTo(this.#byHand > 1 ? this.#byHand : wanted, middle, !wheelsGlued());
+    const { middle, spread } = points.length ? frame(points, this.#box) : {};
+    const chosen = this.#byHand > 1 || (this.#byHand === 1 && follow.shot !== "tap");
+    const wanted = spread === undefined ? 1 : zoomFor(follow.shot, this.#spotSize, spread / this.#zoom);
+    this.#zoomTo(chosen ? this.#byHand : wanted, middle, !wheelsGlued());
   }
 
   /** @param {number} zoom @param {{x: number, y: number}} [middle] @param {boolean} [glide] */
@@ -126,7 +121,7 @@ export class Viewport extends HTMLElement {
           @touchstart=${this.#pinching} @touchmove=${this.#pinching} @wheel=${this.#wheel}>
           <div class="loop-paper" .style=${`width:${width}px;height:${height}px`}><div class="loop-lens">
             <svg viewBox=${size} aria-hidden="true">${guard([oval], () => [track(oval), scenery(oval)])}</svg>
-            ${scene.pit?.(oval)}
+            ${this.#zoom === 1 || this.#byHand > 1 ? scene.pit?.(oval) : nothing}
             <svg class="loop-play" viewBox=${size} @click=${this.#tap}>${scene.draw(oval)}</svg>
           </div></div>
         </div>

@@ -14,7 +14,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const AT_REST = [5, 2];
 
 /** @param {number} face */
-const die = (face) =>
+export const die = (face) =>
   html`<svg class="qm-die" viewBox="0 0 48 50" aria-hidden="true">
     <rect y="2" width="48" height="48" rx="10"></rect><rect width="48" height="47" rx="10"></rect>
     ${PIPS[face - 1].map((at) => svg`<circle cx=${12.5 + 11.5 * (at % 3)} cy=${12 + 11.5 * Math.floor(at / 3)} r="4.3"></circle>`)}

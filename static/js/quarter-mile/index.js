@@ -11,7 +11,7 @@ import { hostCalls } from "./pit.js";
 import { pot } from "./pot.js";
 import { finale, replayChart, standings } from "./result.js";
 import { race, readOut } from "./screen.js";
-import { graduate } from "./teaching.js";
+import { graduate, primer } from "./teaching.js";
 import { carName, colourOf, rankOf } from "./words.js";
 
 const SHEETS = [
@@ -26,6 +26,7 @@ const SHEETS = [
   "trade",
   "moments",
   "result",
+  "finale",
   "sofa",
   "lobby",
 ];
@@ -50,6 +51,7 @@ export default {
     ),
     checkButton(ctx, "menu-item"),
   ],
+  primer,
   preview,
   options,
   beforeStart: starterChoice,

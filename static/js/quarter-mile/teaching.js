@@ -1,10 +1,20 @@
-// One sentence for each stage of a player's first race.
+// Teaching a newcomer: the game in three steps, then one sentence for each stage of their first race.
 
 import { nothing } from "../lit.js";
 import { hint, learned } from "../room/widgets/hint.js";
+import { picture } from "../ui/art.js";
+import { miniCard } from "./cards.js";
+import { die } from "./dice.js";
 import { player, progress } from "./table.js";
 
 /** @import { Ctx } from "./types.js" */
+
+/** @type {[unknown, string][]} */
+export const primer = [
+  [["7H", "JS"].map(miniCard), "Your cards are bets: a 7 backs car 7."],
+  [[3, 4].map(die), "Roll a 7, and car 7 moves. Roll a speeder, and you pay."],
+  [picture("pot"), "Hold the winning car’s card to share the pot."],
+];
 
 const LESSONS = {
   trading: "Your cards are bets on the cars marked yellow. If one wins, you share the pot.",

@@ -127,6 +127,7 @@
  * @property {(ctx: Context<Table>) => string[]} readOut the position in sentences, for "Read the board"
  * @property {(ctx: Context<Table>) => unknown} [menu] more `.menu-item` buttons for the room's menu
  *
+ * @property {[unknown, string][]} [primer] the game in three steps, each a drawing and a sentence
  * @property {(ctx: Context<Table>) => unknown} preview the next race, always in sight in the lobby
  * @property {(ctx: Context<Table>) => unknown} options its own options (see widgets/options.js): under the
  *   presets in the lobby, and in a dialog between races. Guests see them live, disabled

@@ -7,6 +7,7 @@ import { sentence } from "../../ui/text.js";
 import { TITLES } from "../games.js";
 import { lazy } from "../lazy.js";
 import { startButton } from "../widgets/next-race.js";
+import { primer } from "../widgets/primer.js";
 import { otherGame, switchGame } from "./again.js";
 import { invite } from "./invite.js";
 import { seatsTaken } from "./join.js";
@@ -48,6 +49,7 @@ export function lobby(ctx) {
   return html`<div class="lobby ${ctx.isHost ? "" : "guest"}">
     <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
+      ${ctx.isHost ? nothing : primer(ctx)}
       <section class="panel stack">
         <h2>Tonight’s race</h2>
         ${presets(ctx)}

@@ -59,7 +59,7 @@ const rows = (ctx, seats, seated) =>
 export function roster(ctx) {
   const { view } = ctx;
   const open = !isFull(view);
-  const tally = `${seatsTaken(view)} of ${view.options.max_players}${ctx.spectators ? ` · ${ctx.spectators} watching` : ""}`;
+  const tally = `${seatsTaken(view)} of ${view.options.max_players}${ctx.spectators ? ` · ${ctx.spectators}\u00a0watching` : ""}`;
   return html`<div class="roster">
     <div class="roster-head">
       <h2>On the grid</h2>

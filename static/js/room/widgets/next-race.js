@@ -37,9 +37,11 @@ export function nextRace(ctx) {
     return html`<div class="next-race">${mainButton({ label: "Final standings", icon: "trophy", onClick })}</div>`;
   }
   const extras = html`${ctx.board.beforeStart?.(ctx)}
-    <div class="row even">
+    <div class="row even next-race-tools">
       <button class="button" @click=${() => ctx.open("options")}>${icon("options")} Options</button>
-      <button class="button" @click=${() => endEvening(ctx)}>${icon("flag")} End the evening</button>
+      <button class="button" aria-label="End the evening" @click=${() => endEvening(ctx)}>
+        ${icon("flag")}<span>End<span class="next-race-more"> the evening</span></span>
+      </button>
     </div>`;
   return html`<div class="next-race">${ctx.isHost ? extras : nothing}${startButton(ctx, "Next race")}</div>`;
 }

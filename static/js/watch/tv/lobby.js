@@ -1,15 +1,11 @@
 // The TV before the first race: who is here, and what they will race on.
 
 import { html } from "../../lit.js";
-import { BLURBS } from "../../room/games.js";
+import { primer } from "../../room/widgets/primer.js";
 import { seatChip } from "../../room/widgets/seat.js";
-import { sentence } from "../../ui/text.js";
-import { pastEvenings } from "../evenings.js";
 import { freeSeats } from "./invitation.js";
 
 /** @import { Context } from "../../room/board.js" */
-
-const EVENINGS_SHOWN = 3;
 
 /** @param {Context} ctx */
 export const lobby = (ctx) =>
@@ -22,11 +18,7 @@ export const lobby = (ctx) =>
       </ul>
     </section>
     <div class="tv-tonight">
-      <section class="panel stack">
-        <h2>Tonight’s race</h2>
-        <p>${sentence(BLURBS[ctx.view.game])}</p>
-        ${ctx.board.preview(ctx)}
-      </section>
-      ${pastEvenings(ctx, EVENINGS_SHOWN)}
+      <section class="panel stack"><h2>Tonight’s race</h2>${ctx.board.preview(ctx)}</section>
+      ${primer(ctx)}
     </div>
   </div>`;

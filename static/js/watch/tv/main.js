@@ -13,7 +13,7 @@ import { fillScreenOnPress, fitScreen, turnPages } from "./fit.js";
 import { header } from "./header.js";
 import { fetchInvitation, invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
-import { lists } from "./rail.js";
+import { hasCrowd, lists } from "./rail.js";
 
 /** @import { Context, Frame } from "../../room/board.js" */
 
@@ -36,6 +36,7 @@ function draw(ctx) {
   const screen = phase === "finished" && !lingering ? "finale" : table ? "race" : "lobby";
   if (!document.body.dataset.screen) followTips(ctx);
   document.body.dataset.screen = screen;
+  document.body.classList.toggle("full-board", screen === "race" && !hasCrowd(ctx));
   byId("warming-up")?.remove();
   render(header(ctx), byId("top"));
   render(SCREENS[screen](ctx), main);

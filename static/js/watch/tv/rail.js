@@ -1,7 +1,8 @@
-// Beside the board: the queue for a seat, and what the spectators think.
+// Beside the board: the queue for a seat, what the spectators think, and past winners.
 
 import { html, nothing } from "../../lit.js";
 import { sentence, verbatim } from "../../ui/text.js";
+import { pastEvenings } from "../evenings.js";
 import { bestTipsters, contenderArt, leaderboard, tips } from "../tips.js";
 
 /** @import { Context } from "../../room/board.js" */
@@ -44,10 +45,15 @@ function favourites(ctx) {
   );
 }
 
+/** Whether the rail has earned its width during a race. If not, the board takes it. @param {Context} ctx */
+export const hasCrowd = (ctx) =>
+  ctx.view.options.queue || bestTipsters(ctx, 1).length > 0 || favourites(ctx) !== nothing;
+
 /** Most pressing first: a list that does not fit is left out. @param {Context} ctx */
 export function lists(ctx) {
   const best = bestTipsters(ctx, ROWS);
   return html`<div class="tv-lists">
     ${queue(ctx)}${best.length ? panel("Top tipsters", leaderboard(best)) : nothing}${favourites(ctx)}
+    ${ctx.view.phase === "lobby" ? pastEvenings(ctx, ROWS) : nothing}
   </div>`;
 }
