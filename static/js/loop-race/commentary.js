@@ -29,6 +29,9 @@ function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
       `${who} takes ${steps} and passes ${others}, without indicating.`,
       `${who} moves ${steps}, leaving ${others} a lovely view of the exhaust.`,
       `${who} finds a gap: ${steps} steps, and past ${others}.`,
+      `${who} moves ${steps}, with a little wave for ${others}.`,
+      `${who} takes ${steps} and gets the jump on ${others}.`,
+      `${who} moves ${steps}, and files ${others} under mirrors.`,
     ];
   }
   if (!rows) {
@@ -50,6 +53,9 @@ function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
       `${who} edges 1 forward, well inside the speed limit.`,
       `${who} moves 1 and admires the scenery.`,
       `${who} inches on 1, with a queue forming behind.`,
+      `${who} moves 1, as if towing a caravan.`,
+      `${who} takes 1 step, and has time to read the billboards.`,
+      `${who} rolls 1 on. Any slower would be parking.`,
     ];
   }
   if (rows === steps) {
@@ -58,12 +64,17 @@ function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
       `${who} moves ${steps} and never touches the wheel.`,
       `${who} finds clear road and takes all ${steps}.`,
       `${who} puts the boot down for ${steps}.`,
+      `${who} takes ${steps} in a line that you could rule paper with.`,
+      `${who} moves ${steps}, and the satnav has nothing to add.`,
+      `${who} opens the throttle: ${steps} rows gone.`,
     ];
   }
   return [
     `${who} weaves through ${steps} steps to gain ${count(rows, "row")}.`,
     `${who} ${path.includes("O") ? "swings wide" : "dives inside"} for ${steps}.`,
     `${who} takes ${steps} steps by the scenic route.`,
+    `${who} threads ${steps} steps through the traffic.`,
+    `${who} moves ${steps}, and treats the lanes as advice.`,
   ];
 }
 
@@ -131,7 +142,7 @@ export function tell(event, ctx, frame) {
   const wordings = WORDINGS[event.type](event, who, ctx, frame.view.table);
   if (!wordings) return null;
   const mark = event.type === "blocks_stepped" ? picture(BLOCKS.forward.art) : undefined;
-  return { text: vary(frame.seq, wordings), seat: event.seat, mark };
+  return { text: vary(frame.view.table.turn, wordings), seat: event.seat, mark };
 }
 
 /** @type {Record<string, import("../ui/sound.js").Sound>} */

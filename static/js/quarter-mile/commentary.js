@@ -1,46 +1,13 @@
 // The tower: one sentence for each event, and a sound for some.
 
 import { listOf, vary } from "../ui/text.js";
+import { MOVES, PULLED_OVER, TICKETS } from "./patter.js";
 import { isYou, laneAt, leader, racers } from "./table.js";
 import { cardNames, carName, isNothing, rankOf, schmorters, sideName, total } from "./words.js";
 
 /** @import { Line } from "../room/board.js" */
-/** @import { Ctx, Frame, GameEvent } from "./types.js" */
+/** @import { Ctx, Frame, GameEvent, Table } from "./types.js" */
 
-const MOVES = {
-  first: ["finds first gear.", "remembers the handbrake.", "is off the line.", "wakes up and pulls away."],
-  plain: [
-    "rolls on.",
-    "gains a length.",
-    "keeps its foot down.",
-    "rattles forward.",
-    "changes up.",
-    "leaves a little rubber.",
-    "presses on, smelling of clutch.",
-    "overtakes a pigeon.",
-  ],
-  lead: [
-    "storms into the lead!",
-    "noses in front!",
-    "takes the lead without indicating!",
-    "leads, and looks smug about it.",
-  ],
-  last: ["is one step from the line!", "can smell the champagne!", "needs just one more!"],
-  brian: ["Brian creeps up.", "Brian acts natural.", "Brian is definitely just a normal racer."],
-};
-const TICKETS = [
-  "is caught speeding",
-  "meets the speed camera",
-  "was only keeping up with traffic",
-  "tries charm on the officer",
-  "blames the speedometer",
-];
-const PULLED_OVER = [
-  "is pulled over",
-  "is waved to the kerb",
-  "has some explaining to do",
-  "is asked if it knows how fast it was going",
-];
 const BUMPS = [
   "bumps the table: DWI, and 2 to the pot",
   "bumps the table again, and pays everyone’s lawyer 2",
@@ -56,6 +23,9 @@ function theRoll(ctx, frame) {
   return `${ctx.name(seat)} rolls ${total(dice)}`;
 }
 
+/** Goes up by one with each step of any car, from another start in each race. @param {Table} table */
+const tally = ({ race, lanes }) => lanes.reduce((steps, lane) => steps + lane.position, race * 7);
+
 /** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
 function advance({ lane, position }, ctx, frame) {
   const { table } = frame.view;
@@ -63,21 +33,30 @@ function advance({ lane, position }, ctx, frame) {
   const left = laneAt(table, lane).length - position;
   if (!left) return `${roll}, and that does it!`;
   if (lane === table.brian)
-    return `${roll} and pays ${find(frame, "paid")?.amount}. ${vary(frame.seq, MOVES.brian)}`;
+    return `${roll} and pays ${find(frame, "paid")?.amount}. ${vary(position, MOVES.brian)}`;
   const before = {
     ...table,
     lanes: table.lanes.map((each) => (each.lane === lane ? { ...each, position: position - 1 } : each)),
   };
   const overtook = leader(table)?.lane === lane && leader(before)?.lane !== lane;
-  const kind = left === 1 ? "last" : position === 1 ? "first" : overtook ? "lead" : "plain";
-  return `${roll}. ${carName(lane)} ${vary(frame.seq, MOVES[kind])}`;
+  const kinds = {
+    last: left === 1,
+    first: position === 1,
+    lead: overtook,
+    level: leader(before) && !leader(table),
+  };
+  const [kind] = Object.entries(kinds).find(([, holds]) => holds) ?? ["plain"];
+  return `${roll}. ${carName(lane)} ${vary(tally(table), MOVES[kind])}`;
 }
 
 /** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
 function win({ lane, payouts }, ctx, frame) {
   if (lane === frame.view.table.brian) return "Brian wins, shows his badge, and the pot stays.";
-  const paid = Object.entries(payouts).map(([seat, amount]) => `${ctx.name(seat)} collects ${amount}`);
-  return `${carName(lane)} wins! ${paid.length ? listOf(paid) : "Nobody collects, and the pot stays"}.`;
+  const paid = [...new Set(Object.values(payouts))].map((amount) => {
+    const names = Object.keys(payouts).flatMap((seat) => (payouts[seat] === amount ? [ctx.name(seat)] : []));
+    return names.length > 1 ? `${listOf(names)} collect ${amount} each` : `${names[0]} collects ${amount}`;
+  });
+  return `${carName(lane)} wins! ${paid.length ? paid.join(", and ") : "Nobody collects, and the pot stays"}.`;
 }
 
 /** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => string | false>} */
@@ -91,7 +70,7 @@ const SENTENCES = {
       (event) => ["pulled_over", "advanced"].includes(event.type) || event.reason === "speeding",
     ) && `${theRoll(ctx, frame)}, but that car is nicked already. Again!`,
   pulled_over: ({ lane, marker }, ctx, frame) =>
-    `${theRoll(ctx, frame)}. ${carName(lane)} ${vary(frame.seq, PULLED_OVER)}: each ${rankOf(lane)} in a hand costs ${marker}.`,
+    `${theRoll(ctx, frame)}. ${carName(lane)} ${vary(frame.view.table.race * 4 + marker, PULLED_OVER)}: each ${rankOf(lane)} in a hand costs ${marker}.`,
   paid: ({ seat, amount, reason }, ctx, frame) => {
     const lost = frame.events.find((event) => event.type === "discarded" && event.seat === seat);
     if (reason === "cards") {
@@ -103,7 +82,7 @@ const SENTENCES = {
     return (
       reason === "speeding" &&
       !find(frame, "advanced") &&
-      `${theRoll(ctx, frame)} and ${vary(frame.seq, TICKETS)}: ${amount} to the pot.`
+      `${theRoll(ctx, frame)} and ${vary(Math.abs(frame.view.table.turn - tally(frame.view.table)), TICKETS)}: ${amount} to the pot.`
     );
   },
   borrowed: ({ seat, amount }, ctx) => `${ctx.name(seat)} is short, and borrows ${schmorters(amount)}.`,

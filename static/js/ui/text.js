@@ -24,5 +24,8 @@ export const ordinal = (n) =>
 /** "Ann, Bo and Cy". @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
 
-/** One of several wordings, the same on every screen. @template T @param {number} seed @param {T[]} wordings */
-export const vary = (seed, wordings) => wordings[(Math.imul(seed, 0x9e3779b1) >>> 16) % wordings.length];
+/**
+ * One of several wordings, the same on every screen. A seed that counts up uses them all before any comes again.
+ * @template T @param {number} seed @param {T[]} wordings
+ */
+export const vary = (seed, wordings) => wordings[seed % wordings.length];
