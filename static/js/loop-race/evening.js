@@ -1,9 +1,9 @@
 // Results: of a race, of the evening, and as charts.
 
 import { html, nothing } from "../lit.js";
-import { podium } from "../room/widgets/podium.js";
+import { isOwn, ownResult, podium } from "../room/widgets/podium.js";
 import { avatar } from "../room/widgets/seat.js";
-import { lineChart } from "../ui/chart.js";
+import { lineChart, raceTicks } from "../ui/chart.js";
 import { count, isolate, listOf, ordinal, sentence, verbatim } from "../ui/text.js";
 import { drivers } from "./drivers.js";
 import { preview } from "./lobby.js";
@@ -42,7 +42,7 @@ const pointsOf = (scores, seat) => scores.find(({ seats }) => seats.includes(sea
 function runningTotals(ctx) {
   const races = ctx.view.table.evening?.history.slice(-RACES_LISTED) ?? [];
   const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points }) =>
-    html`<tr class=${ctx.mine.length === 1 && seats.includes(ctx.mine[0]) ? "own" : ""}>
+    html`<tr class=${isOwn(ctx, { seats }) ? "own" : ""}>
       <th scope="row"><span class="seat-chip">${avatar(ctx, seats[0])}<span class="seat-name">${verbatim(label)}</span></span></th>
       ${races.map((race) => html`<td>${pointsOf(race.standings, seats[0]) ?? "–"}</td>`)}
       <td><b>${points}</b></td>
@@ -51,16 +51,6 @@ function runningTotals(ctx) {
     <thead><tr><th scope="col">Race</th>${races.map(({ race }) => html`<th scope="col">${race}</th>`)}<th scope="col">Total</th></tr></thead>
     <tbody>${standings(ctx).map(row)}</tbody>
   </table>`;
-}
-
-/** The player's own result, which in a crowd is far down the list. @param {Ctx} ctx */
-function ownResult(ctx) {
-  const { standings: scores } = ctx.view.table;
-  const index = scores.findIndex(({ seats }) => seats.includes(ctx.mine[0]));
-  if (ctx.mine.length !== 1 || index < 0) return nothing;
-  const { seats, points } = scores[index];
-  const who = seats.length > 1 ? "Your team" : "You";
-  return html`<p class="loop-own">${sentence(`${who} came ${ordinal(index + 1)}, for ${count(points, "point")}.`)}</p>`;
 }
 
 /** @param {Ctx} ctx */
@@ -72,10 +62,10 @@ export function result(ctx) {
   const listed = race > 1 ? rows.slice(0, 3) : rows;
   return html`<section class="panel kerb loop-result" aria-label="Result" tabindex="0">
     <h2>${sentence(first ? `${isolate(first.team)} wins race ${race}` : "Race called off")}</h2>
-    ${ownResult(ctx)}
+    ${ownResult(ctx, rows, (who, place, index) => `${who} came ${place}, for ${count(scores[index].points, "point")}.`)}
     ${first ? podium(ctx, listed) : nothing}
     ${tied ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
-    ${race > 1 ? html`<h3>The evening so far</h3>${runningTotals(ctx)}` : nothing}
+    ${race > 1 ? html`<div class="loop-evening"><h3>The evening so far</h3>${runningTotals(ctx)}</div>` : nothing}
     ${ctx.mode === "play" && ctx.view.preview?.changed ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
     ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}
   </section>`;
@@ -96,7 +86,7 @@ export function finale(ctx) {
       <span class="control-text"><b class="display">${title}</b> <span>${listOf(seats.map(ctx.name))}</span> <small>${reason}</small></span>
     </li>`,
   );
-  return html`${races.length ? lineChart({ title: "Points, race by race", across: "Races", series }) : nothing}
+  return html`${races.length ? lineChart({ title: "Points, race by race", ticks: raceTicks(races), series }) : nothing}
     ${awards?.length ? html`<ul class="loop-awards" aria-label="Awards">${awards}</ul>` : nothing}`;
 }
 

@@ -51,6 +51,9 @@ const lot = (ctx, label, side) =>
 const terms = (ctx, first, second, labels) =>
   html`<p class="qm-terms">${lot(ctx, labels[0], first)}${isNothing(second) ? nothing : html`<span class="qm-full muted">${icon("swap")}</span>${lot(ctx, labels[1], second)}`}</p>`;
 
+/** Whether an offer is to or from this device. @param {Ctx} ctx @param {Offer} offer */
+export const isParty = ({ mine }, { from, to }) => mine.includes(from) || mine.includes(to);
+
 /** Those to answer first, then this device's own, then everyone else's. @param {Ctx} ctx */
 export function offersByUrgency(ctx) {
   const rank = (/** @type {Offer} */ offer) =>

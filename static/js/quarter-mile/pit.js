@@ -8,7 +8,7 @@ import { sentence } from "../ui/text.js";
 import { grab, grabbers } from "./action.js";
 import { miniCard } from "./cards.js";
 import { openDrivers } from "./drivers.js";
-import { offerCard, offersByUrgency, settle } from "./offers.js";
+import { isParty, offerCard, offersByUrgency, settle } from "./offers.js";
 import { seal } from "./seal.js";
 import { myRacers, player } from "./table.js";
 
@@ -107,13 +107,17 @@ function quiet(ctx) {
 
 /** @param {Ctx} ctx */
 export function pit(ctx) {
-  const [offer, ...others] = offersByUrgency(ctx);
+  const offers = offersByUrgency(ctx);
+  const own = offers.filter((offer) => isParty(ctx, offer));
+  const [offer, ...others] = own.length ? own : offers;
   const incoming = offer && ctx.mine.includes(offer.to);
   settle(ctx, incoming ? offer.id : undefined);
   const card = offer && keyed(offer.id, offerCard(ctx, offer));
-  const toAnswer = incoming ? card : null;
-  return html`<section class="panel qm-pit" aria-label="Pit lane">
-    ${scramble(ctx) ?? toAnswer ?? plea(ctx) ?? card ?? quiet(ctx)}
+  const ask = scramble(ctx) ?? (incoming ? card : null) ?? plea(ctx) ?? (own.length ? card : null);
+  const idle = !ask && !hostCalls(ctx).length;
+  // Other people's offers are only news: a phone leaves them to the tower.
+  return html`<section class="panel qm-pit ${idle ? "idle" : ""} ${card && !own.length ? "overheard" : ""}" aria-label="Pit lane">
+    ${ask ?? html`${card && html`<div class="qm-full">${card}</div>`}${quiet(ctx)}`}
     ${others.length ? html`<span class="badge solid qm-more">${sentence(`${others.length} more`)}</span>` : nothing}
   </section>`;
 }

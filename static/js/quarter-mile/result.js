@@ -3,10 +3,10 @@
 import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { nextRace } from "../room/widgets/next-race.js";
-import { podium } from "../room/widgets/podium.js";
+import { ownResult, podium } from "../room/widgets/podium.js";
 import { avatar } from "../room/widgets/seat.js";
 import { icon, pieceArt } from "../ui/art.js";
-import { lineChart } from "../ui/chart.js";
+import { lineChart, raceTicks } from "../ui/chart.js";
 import { listOf, sentence, verbatim } from "../ui/text.js";
 import { coins, miniCards } from "./cards.js";
 import { undoButton } from "./dice.js";
@@ -67,6 +67,7 @@ export function resultCard(ctx, result) {
   const car =
     table.winner &&
     pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
+  const rows = standings(ctx);
   const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
   return html`<section class="panel qm-result" aria-label="Result">
     <div class="qm-result-body" tabindex="0">
@@ -74,10 +75,11 @@ export function resultCard(ctx, result) {
         <h2 tabindex="-1">${car ?? nothing}${sentence(status(ctx)[0])}</h2>
         <ol class="qm-payouts">${Object.entries(result.payouts).map(([seat, amount]) => payout(ctx, seat, amount))}${paulsShare(ctx)}</ol>
         <p class="muted">${sentence(leftOver(ctx, result))}</p>
+        ${ownResult(ctx, rows, (_, place, index) => `You are ${place} of ${rows.length} tonight, on ${rows[index].score}.`)}
       </div>
       <div class="stack">
         <div class="row"><h3>Tonight’s net</h3>${ctx.mode === "play" ? tools : nothing}</div>
-        ${podium(ctx, standings(ctx))}
+        ${podium(ctx, rows)}
       </div>
       ${preview && ctx.mode !== "replay" ? seal(ctx) : nothing}
     </div>
@@ -108,7 +110,7 @@ export function finale(ctx) {
     </tr>`;
   const award = (/** @type {Result["awards"][0]} */ { title, for: reason, seats, value }) =>
     html`<li>${icon("trophy")}<p><b class="display">${title}</b> ${listOf(seats.map(ctx.name))} <small>${reason}: ${value}</small></p></li>`;
-  return html`${lineChart({ title: "Purses, race by race", across: "Races", series, rules: Object.values(table.stakes).slice(0, 1) })}
+  return html`${lineChart({ title: "Purses, race by race", ticks: raceTicks(history), series, rules: Object.values(table.stakes).slice(0, 1) })}
     <table class="qm-accounts">
       <thead><tr><th>Driver</th><th>Purse</th><th>Stake</th><th>Borrowed</th><th>Net</th></tr></thead>
       <tbody>${table.result.standings.map(account)}</tbody>

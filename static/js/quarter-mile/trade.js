@@ -8,7 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { sentence, verbatim } from "../ui/text.js";
 import { nextAction } from "./action.js";
 import { coins, miniCard } from "./cards.js";
-import { chanceTag, offerCard, offersByUrgency } from "./offers.js";
+import { chanceTag, isParty, offerCard, offersByUrgency } from "./offers.js";
 import { myRacers, player, racers } from "./table.js";
 import { isNothing, sideName } from "./words.js";
 
@@ -139,9 +139,7 @@ function builder(ctx, close) {
     ${picker(ctx, DISCARDS)}
   </details>`;
   const rivals = racers(table).filter((seat) => seat !== draft.from);
-  const open = offersByUrgency(ctx).filter(
-    (offer) => ctx.mine.includes(offer.to) || ctx.mine.includes(offer.from),
-  );
+  const open = offersByUrgency(ctx).filter((offer) => isParty(ctx, offer));
   return html`${choices.length > 1 ? choice({ label: "Who is offering?", choices, value: draft.from, onChange }) : nothing}
     <section class="qm-trade-side" aria-label="You give">
       <header><h3>You give</h3>${coins("")}${amountField(ctx, "give", "Schmorters you give")}</header>

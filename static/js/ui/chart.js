@@ -7,6 +7,7 @@ import { html, nothing, svg } from "../lit.js";
  * @property {string} title
  * @property {{label: string, colour: number, values: (number | null)[]}[]} series null leaves a gap
  * @property {string} [across] what the horizontal axis counts, such as "Rolls"
+ * @property {string[]} [ticks] a label for each step along it, instead
  * @property {(value: number) => string} [format]
  * @property {number} [min]
  * @property {number} [max]
@@ -22,6 +23,8 @@ const LETTER_WIDTH = 7.5;
 const LEADER = 14;
 /** Up to this many steps, each value gets a dot. */
 const MOST_DOTTED = 12;
+const MOST_TICKS = 8;
+const MOST_SPELLED = 4;
 const LABEL_GAP = 15;
 const LONGEST_LABEL = 11;
 
@@ -38,6 +41,12 @@ function shorten(label) {
   return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
 }
 
+/** The ticks of an evening's chart, which sets out one step before its first race. @param {{race: number}[]} races */
+export const raceTicks = (races) => [
+  races[0]?.race === 1 ? "Start" : "",
+  ...races.map(({ race }) => `${races.length > MOST_SPELLED ? "" : "Race "}${race}`),
+];
+
 /** @param {Chart} chart */
 export function lineChart({
   title,
@@ -47,6 +56,7 @@ export function lineChart({
   inverted,
   cursor,
   rules = [],
+  ticks = [],
   before,
   ...range
 }) {
@@ -92,6 +102,7 @@ export function lineChart({
             <text x=${PLOT.left + 6} y=${PLOT.top + 20}>${before}</text>`
           : nothing
       }
+      ${ticks.map((tick, i) => (i % Math.ceil(ticks.length / MOST_TICKS) ? nothing : svg`<text class="chart-tick" x=${x(i)} y="216" text-anchor="middle">${tick}</text>`))}
       <text x=${x(steps / 2)} y="216" text-anchor="middle">${across}</text>
       ${cursor === undefined ? nothing : svg`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}"></path>`}
       ${lines.map(

@@ -3,7 +3,7 @@
 import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { TITLES } from "../room/games.js";
-import { podium } from "../room/widgets/podium.js";
+import { ownResult, placeOf, podium } from "../room/widgets/podium.js";
 import { icon } from "../ui/art.js";
 import { code, roomUrl, root } from "../ui/page.js";
 import { count, isolate, listOf, sentence } from "../ui/text.js";
@@ -27,7 +27,7 @@ let askedAt = 0;
 
 /** @param {Context} ctx @param {Standing[]} standings */
 function verdict({ view }, standings) {
-  const winners = standings.filter(({ place }, index) => (place ?? index + 1) === 1);
+  const winners = standings.filter((standing, index) => placeOf(standing, index) === 1);
   if (!view.races_counted || !winners.length) return "Rained off: no winner tonight";
   if (winners.length > MOST_NAMED) return `A dead heat, ${winners.length} abreast`;
   const names = listOf(winners.map(({ label }) => isolate(label)));
@@ -64,7 +64,7 @@ export function finale(ctx) {
       ${raced ? html`<div class="confetti">${confetti}</div>` : nothing}
       <p class="muted">${sentence(`${TITLES[game]} · ${count(raced, "race")}`)}</p>
       <h2>${sentence(verdict(ctx, standings))}</h2>
-      ${raced ? podium(ctx, standings) : nothing}
+      ${raced ? [ownResult(ctx, standings, (who, place) => `${who} finished ${place} of ${standings.length}.`), podium(ctx, standings)] : nothing}
     </section>
     <section class="panel stack finale-story" ?hidden=${!raced} tabindex=${scrolls}>
       <h2>How it went</h2>

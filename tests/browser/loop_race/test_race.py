@@ -27,8 +27,8 @@ def test_two_players_race_to_the_podium_while_a_spectator_watches(server, device
         expect(page.get_by_role("heading", name=f"{winner} wins race 1")).to_be_visible()
     expect(spectator.locator("#live")).to_contain_text(f"{winner} wins the race with 2 points.")
     won, lost = (pages[score["seats"][0]] for score in table["standings"])
-    expect(won.locator(".loop-own")).to_have_text("You came 1st, for 2 points.")
-    expect(lost.locator(".loop-own")).to_have_text("You came 2nd, for 1 point.")
+    expect(won.locator(".own-result")).to_have_text("You came 1st, for 2 points.")
+    expect(lost.locator(".own-result")).to_have_text("You came 2nd, for 1 point.")
     check_accessible(pages["s2"])
 
     party.host.do("configure", options={"rows": 13})

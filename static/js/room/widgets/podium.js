@@ -1,22 +1,47 @@
 // The first three on their steps, and the rest in a list.
 
 import { html, nothing } from "../../lit.js";
-import { ordinal, verbatim } from "../../ui/text.js";
+import { ordinal, sentence, verbatim } from "../../ui/text.js";
 import { avatar } from "./seat.js";
 
 /** @import { Context, Standing } from "../board.js" */
 
 const STEPS = 3;
 
+/** Nobody is "you" on a shared device. @param {Context} ctx @param {{seats: string[]}} standing */
+export const isOwn = ({ mine }, { seats }) => mine.length === 1 && seats.includes(mine[0]);
+
+/** @param {Standing} standing @param {number} index */
+export const placeOf = ({ place }, index) => place ?? index + 1;
+
+/**
+ * The player's own result, which in a crowd is far down the list.
+ * @param {Context} ctx @param {Standing[]} standings
+ * @param {(who: string, place: string, index: number) => string} wording
+ */
+export function ownResult(ctx, standings, wording) {
+  const index = standings.findIndex((standing) => isOwn(ctx, standing));
+  if (index < 0) return nothing;
+  const own = standings[index];
+  const text = wording(own.seats.length > 1 ? "Your team" : "You", ordinal(placeOf(own, index)), index);
+  return html`<p class="own-result">${sentence(text)}</p>`;
+}
+
 /** @param {Context} ctx @param {Standing[]} standings best first */
 export function podium(ctx, standings) {
-  const rows = standings.map(
-    ({ label, seats, score, place }, index) => html`<li class="place-${place ?? index + 1}">
+  const row = (/** @type {Standing} */ standing, /** @type {number} */ index) => {
+    const { label, seats, score } = standing;
+    const place = placeOf(standing, index);
+    return html`<li class="place-${place} ${isOwn(ctx, standing) ? "own" : ""}">
       <span class="podium-faces">${seats.slice(0, STEPS).map((seat) => avatar(ctx, seat))}</span>
-      <span class="seat-name">${verbatim(label)}</span>
-      <span class="podium-step" translate="no"><b>${ordinal(place ?? index + 1)}</b> <span>${score}</span></span>
-    </li>`,
-  );
+      <span class="podium-name">
+        <span class="seat-name">${verbatim(label)}</span>
+        ${seats.length > 1 ? html`<small translate="no">${seats.map(ctx.name).join(", ")}</small>` : nothing}
+      </span>
+      <span class="podium-step" translate="no"><b>${ordinal(place)}</b> <span>${score}</span></span>
+    </li>`;
+  };
+  const rows = standings.map(row);
   return html`<div class="podium">
     <ol class="podium-top" aria-label="Podium">${rows.slice(0, STEPS)}</ol>
     ${rows.length > STEPS ? html`<ol class="podium-rest" start=${STEPS + 1}>${rows.slice(STEPS)}</ol>` : nothing}
