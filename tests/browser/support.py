@@ -17,6 +17,12 @@ _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
+# Left out: links within a sentence, and the link that is only there to be read and copied.
+_SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summary, input:not(.share-url)")]
+    .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
+    .map((control) => control.closest("label") ?? control)
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.outerHTML)"""
 _OUR_HOSTS = {"127.0.0.1", "localhost", "speedway.test", None}
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = (
@@ -128,7 +134,9 @@ def check_accessible(page):
 
 
 def check_fits(page):
-    """Fails if the page, its stage or an open dialog scrolls sideways."""
+    """Fails if the page, its stage or a dialog scrolls sideways, or a phone has a target under 44 px."""
     too_wide = """() => [...document.querySelectorAll("html, .stage, .top-bar, .dialog-body")]
         .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName)"""
     assert page.evaluate(too_wide) == []
+    if min(page.viewport_size.values()) < 500:
+        assert page.evaluate(_SMALL_TARGETS) == []

@@ -16,7 +16,7 @@ import { recall, remember } from "./memory.js";
 const run = (wave, gap, seconds, pitches) => pitches.map((hz, i) => ({ wave, hz, seconds, at: i * gap }));
 
 /** @satisfies {Record<string, Tone[]>} */
-const SOUNDS = {
+export const SOUNDS = {
   tap: run("triangle", 0, 0.05, [520]),
   turn: run("sine", 0.11, 0.25, [660, 990]),
   chat: run("sine", 0.06, 0.08, [880, 1100]),
@@ -30,13 +30,13 @@ const SOUNDS = {
   go: run("square", 0, 0.5, [880]),
   win: run("triangle", 0.12, 0.35, [523, 659, 784, 1047, 784, 1047]),
   engine: [{ wave: "sawtooth", hz: 70, to: 190, seconds: 0.35 }],
-  skid: [{ wave: "sawtooth", hz: 1300, to: 700, seconds: 0.35, gain: 0.4 }],
+  skid: [{ wave: "sawtooth", hz: 1300, to: 700, seconds: 0.35, gain: 0.6 }],
   crash: [{ wave: "noise", hz: 700, to: 90, seconds: 0.45 }],
 };
 
 /** @typedef {keyof typeof SOUNDS | Tone[]} Sound */
 
-const LOUDNESS = { sine: 0.2, triangle: 0.2, square: 0.05, sawtooth: 0.07, custom: 0.1, noise: 0.5 };
+const LOUDNESS = { sine: 0.2, triangle: 0.2, square: 0.08, sawtooth: 0.15, custom: 0.1, noise: 0.5 };
 
 /** @type {AudioContext | undefined} */
 let audio;

@@ -134,6 +134,30 @@ def test_a_boxed_in_car_is_shown_why_and_restarts(server, devices):
     assert party.events("car_restarted")[-1]["car"] == table["car"]
 
 
+def test_a_shared_phone_shows_the_tower_beside_the_next_move(server, devices):
+    party = start_race(server, "loop-race")
+    page = devices.seated(party, *party.guests, size=PHONE)
+    party.host.do("chat", text="No cutting corners")
+    for part in (page.locator(".loop-latest", has_text="No cutting corners"), button(page, "Confirm")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    check_accessible(page)
+
+
+def test_a_lit_spot_takes_a_tap_from_22_px_away_on_the_smallest_phone(server, devices):
+    party = start_race(server, "loop-race", 4)
+    table = play_until(party, has_a_choice)
+    page = devices.seated(party, party.guest(table["to_act"]), size=PHONE)
+    button(page, "Got it").click()
+    expect(lit(page)).to_have_count(len(table["moves"]))
+    for spot in lit(page).all():
+        middle = spot.locator("circle").last.bounding_box()
+        x, y = middle["x"] + middle["width"] / 2, middle["y"] + middle["height"] / 2
+        for right, down in ((22, 0), (-22, 0), (0, 22), (0, -22)):
+            page.touchscreen.tap(min(max(x + right, 1), PHONE[0] - 1), y + down)
+            expect(spot).to_have_attribute("aria-pressed", "true")
+            page.keyboard.press("Escape")
+
+
 def test_the_largest_field_zooms_in_on_a_phone_and_out_on_request(server, devices):
     party = start_race(server, "loop-race", 12, rows=60, lanes=6)
     table = play_until(party, has_a_choice)

@@ -87,3 +87,15 @@ def test_a_picked_card_stays_picked_through_rolls_until_it_is_discarded(server, 
     button(dialog(page), "Lend").click()
     expect(button(page, "Withdraw")).to_be_visible()
     assert party.table["offers"][0]["give"]["cards"] == [cards[1]]
+
+
+def test_other_peoples_offers_leave_a_phone_to_the_tower(server, devices):
+    party = dealt(server, players=3)
+    phone, desk = devices.seated(party, size=PHONE), devices.seated(party)
+    party.guests[1].do("offer", to="s3", give={"cards": party.table["hands"]["s2"][:1]})
+    party.guests[2].do("chat", text="Let me think")
+    expect(desk.get_by_role("group", name="Bo offers Cy a loan")).to_be_visible()
+    expect(phone.locator(".qm-latest")).to_have_text("Cy: Let me think")
+    expect(phone.locator(".qm-latest")).to_be_visible()
+    phone.set_viewport_size({"width": 640, "height": 360})
+    expect(phone.get_by_role("region", name="From the tower").get_by_text("Let me think")).to_be_in_viewport()

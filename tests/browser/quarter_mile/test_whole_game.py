@@ -131,6 +131,9 @@ def test_a_small_phone_shows_the_finish_above_the_result(server, devices):
     numbers = lane(page, 7).locator(".qm-number").bounding_box()
     assert numbers["y"] + numbers["height"] <= card["y"] + 1
     expect(button(page, "Next race")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_text("of 2 tonight")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("list", name="Podium")).to_be_in_viewport(ratio=0.99)
+    check_fits(page)
     button(page, "Options").click()
     expect(dialog(page).get_by_role("switch", name="Live odds")).to_be_visible()
     check_accessible(page)

@@ -101,3 +101,10 @@ def test_a_server_under_a_sub_path_with_a_password(new_server, devices):
     button(page, "Rules").click()
     expect(page.locator("dialog .rules")).to_be_visible()
     assert astray == []
+
+
+def test_a_small_phone_is_led_to_the_field_for_a_code(server, devices):
+    page = devices.open(server.url, (360, 640))
+    page.get_by_role("link", name="Got a code?").click()
+    expect(page.get_by_label("Have a code?")).to_be_focused()
+    expect(page.get_by_label("Have a code?")).to_be_in_viewport(ratio=0.99)

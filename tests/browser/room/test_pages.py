@@ -80,6 +80,19 @@ def test_the_dialogs_of_a_lobby(server, devices):
         expect(button(page, opener)).to_be_focused()
 
 
+@pytest.mark.parametrize(
+    ("game", "gist"), [("quarter-mile", "cards are bets"), ("loop-race", "moves 1 step")]
+)
+def test_a_waiting_guest_is_shown_how_to_play_and_can_open_the_rules(server, devices, game, gist):
+    party = open_party(server, game)
+    page = devices.seated(party, party.guests[1], size=PHONE)
+    expect(page.get_by_text(gist)).to_be_in_viewport()
+    check(page)
+    button(page, "Rules").click()
+    expect(dialog(page).locator(".rules")).to_be_visible()
+    check(page)
+
+
 def test_the_dialogs_of_a_race(server, devices):
     party = dealt(server, players=3, starter=2)
     page = devices.seated(party, *party.guests[:2], size=PHONE)

@@ -20,6 +20,23 @@ LISTEN = """
     navigator.wakeLock.request = async () => (asked.locks++, {release: () => asked.locks--})
 """
 
+# Plays each sound into a buffer, through a copy of the module of its own.
+RECORD = """async () => {
+    const url = document.querySelector('link[href$="ui/sound.js"]').href, rate = 44100, heard = {}
+    for (const name of Object.keys((await import(url)).SOUNDS)) {
+        const tape = new OfflineAudioContext(1, 2 * rate, rate)
+        Object.defineProperty(tape, "state", {value: "running"})
+        window.AudioContext = function () { return tape }
+        const {playSound} = await import(`${url}?${name}`)
+        dispatchEvent(new Event("keyup"))
+        playSound(name)
+        const levels = (await tape.startRendering()).getChannelData(0).map(Math.abs)
+        const last = levels.findLastIndex((level) => level > 0.002)
+        heard[name] = {peak: levels.reduce((a, b) => Math.max(a, b)), seconds: last / rate}
+    }
+    return heard
+}"""
+
 
 def listening(devices, party):
     page = devices.blank(memory={f"room:{party.code}": {"tokens": [party.host.token]}})
@@ -41,6 +58,14 @@ def test_before_the_first_tap_a_turn_is_shown_and_no_sound_is_saved_up(server, d
     assert page.evaluate("asked.tones") == 0
     roll(page, party)
     eventually(lambda: page.evaluate("asked.tones"))
+
+
+def test_every_sound_is_short_audible_and_clear_of_clipping(server, devices):
+    page = devices.seated(open_party(server))
+    heard = page.evaluate(RECORD)
+    assert {"dice", "engine", "win"} < heard.keys()
+    assert {name: sound for name, sound in heard.items() if not 0.05 < sound["peak"] < 0.9} == {}
+    assert max(sound["seconds"] for sound in heard.values()) < 1.2
 
 
 def test_mute_is_remembered(server, devices):

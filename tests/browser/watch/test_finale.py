@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -25,6 +26,9 @@ def test_an_evening_ends_on_a_podium_and_its_winner_is_remembered(server, device
     expect(standings.locator(".place-1")).to_have_count(len(winners))
     expect(standings.get_by_role("heading")).to_contain_text(winners[0] if len(winners) < 4 else "dead heat")
     expect(host.get_by_role("img", name=CHARTS[game])).to_be_visible()
+    expect(host.locator(".chart-tick").nth(1)).to_have_text(re.compile("^(Race )?1$"))
+    expect(standings.locator(".own")).to_contain_text("Ann")
+    expect(standings.get_by_text(re.compile(r"You finished \d\w\w of 4"))).to_be_visible()
     expect(host.get_by_role("list", name="Awards")).to_be_visible()
     expect(host.get_by_role("list", name="Top tipsters").get_by_role("listitem")).to_have_count(len(called))
     expect(host.get_by_role("link", name="Watch the replays")).to_have_attribute(
@@ -53,3 +57,12 @@ def test_an_evening_whose_only_race_was_called_off_has_no_winner(server, devices
     party.host.do("finish")
     expect(fan.get_by_role("heading", name="Rained off: no winner tonight")).to_be_visible()
     expect(fan.get_by_role("list", name="Podium")).to_have_count(0)
+
+
+def test_a_teams_step_names_its_players(server, devices):
+    party = open_party(server, "loop-race", players=4, **SHORT["loop-race"])
+    party.host.do("configure", options={"teams": {"s1": "Red", "s2": "Blue", "s3": "Red", "s4": "Blue"}})
+    run_race(party)
+    party.host.do("finish")
+    own = devices.seated(party, size=PHONE).get_by_role("list", name="Podium").locator(".own")
+    expect(own.locator(".podium-name")).to_have_text("Red Ann, Cy")

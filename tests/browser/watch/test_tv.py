@@ -112,3 +112,37 @@ def test_every_screen_shows_the_same_picture_with_all_twelve_hands(server, devic
     for width, height in (TV, (3840, 2160)):
         tv.set_viewport_size({"width": width, "height": height})
         eventually(lambda: shares() == pytest.approx(at_720p, abs=0.011))
+
+
+def test_with_no_crowd_the_board_has_the_whole_width_and_the_code_stays(server, devices):
+    party = start_race(server)
+    tv = devices.open(room_url(party, "/tv", f"http://speedway.test:{server.port}"), (1280, 720))
+    expect(tv.get_by_alt_text("QR code of the link")).to_be_in_viewport(ratio=1)
+    expect(tv.get_by_text(f"{party.code[:3]}-{party.code[3:]}")).to_be_in_viewport(ratio=1)
+    assert tv.locator("#stage").bounding_box()["width"] == 1280
+    check_screen(tv)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_twelve_players_fit_the_lobby_and_two_results_with_no_scrolling(server, devices, game):
+    party = open_party(server, game, players=12)
+    tv = devices.open(room_url(party, "/tv"), (1280, 720))
+    expect(tv.locator(".primer")).to_be_in_viewport(ratio=0.99)
+    for _ in range(2):
+        party.host.do("start")
+        expect(tv.get_by_role("region", name="Result")).to_be_hidden()
+        party.play_race()
+        result = tv.get_by_role("region", name="Result")
+        expect(result.locator(".podium-rest li, tbody tr").last).to_be_in_viewport(ratio=0.99, timeout=5000)
+
+
+def test_on_the_largest_field_the_picture_follows_the_pack(server, devices):
+    party = start_race(server, "loop-race", 12, rows=60, lanes=6)
+    while party.table["round"] < 2:
+        party.play_turn()
+    tv = devices.open(room_url(party, "/tv"), (1280, 720))
+    numbers = tv.locator(".loop-car .loop-number")
+    expect(numbers).to_have_count(12)
+    for number in numbers.all():
+        expect(number).to_be_in_viewport(ratio=0.99)
+    expect(tv.locator(".loop-asphalt")).not_to_be_in_viewport(ratio=0.7)
