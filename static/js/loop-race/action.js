@@ -11,6 +11,9 @@ import { whyBoxed } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
 
+/** @type {Record<string, string>} */
+const DOING = { placing: "lined up", towed: "on the tow truck", home: "over the line" };
+
 /** What the player does next, after what the car has to do. @param {Ctx} ctx @param {string} pick @param {string} go */
 function nextTap(ctx, pick, go) {
   if (!ctx.myTurn) return "";
@@ -19,14 +22,17 @@ function nextTap(ctx, pick, go) {
 
 /** A heading and a sentence. @param {Ctx} ctx */
 function prompt(ctx) {
-  const { stage, steps, boxed, moves, field, to_act: seat, car: id } = ctx.view.table;
+  const { stage, steps, boxed, moves, field, doing, to_act: seat, car: id } = ctx.view.table;
   const [who, car] = [ctx.name(seat), carOf(ctx, id)];
   const own = ctx.myTurn && ctx.mine.length === 1;
   const title = own ? "Your move" : `${who}’s move`;
   const subject = own && !hasStablemate(ctx, car) ? "You are" : `Car ${car.number} is`;
   // Nothing is lit while a move is acted out, so there is nothing to ask for.
   if (!choices(ctx).length) {
-    return [own ? "Hold tight" : title, `${subject} ${stage === "placing" ? "lined up" : "on the way"}.`];
+    return [
+      own ? (doing === "home" ? "Home!" : "Hold tight") : title,
+      `${subject} ${DOING[doing ?? stage] ?? "on the way"}.`,
+    ];
   }
   if (boxed) {
     const what = nextTap(ctx, "Pick a lit spot to restart", "restart") || " Back to the line.";
@@ -34,8 +40,9 @@ function prompt(ctx) {
   }
   if (stage === "placing") {
     const team = teamOf(ctx, car.seat);
-    const state = team ? `in ${isolate(team.team)}` : "next on the grid";
-    return [title, `${subject} ${state}.${nextTap(ctx, "Pick a lit spot", "start here")}`];
+    const which = subject === "You are" ? "do you" : `does car ${car.number}`;
+    const state = team ? `${subject} in ${isolate(team.team)}.` : `Where ${which} start?`;
+    return [title, state + nextTap(ctx, "Pick a lit spot", "start here")];
   }
   // The way to the finish may be shorter than the car's steps, so "exactly" would be wrong.
   const task = moves.some(({ distance }) => distance === field.rows * field.laps)
@@ -71,7 +78,7 @@ export function action(ctx) {
     ready: isWhole(ctx) && !ctx.busy,
   };
   return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label="This move">
-    <h2>${avatar(ctx, seat)}${sentence(title)}${countdown(ctx)}</h2>
+    <h2>${avatar(ctx, seat)}${sentence(title)}${choices(ctx).length ? countdown(ctx) : nothing}</h2>
     <p class="loop-prompt">${sentence(text)}</p>
     <p class="loop-latest" aria-hidden="true">${sentence(latest ?? text)}</p>
     ${stepsAhead(ctx)}

@@ -9,7 +9,7 @@
  */
 
 // Sizes of a spot, in pixels: below which numbers cannot be read, below which taps go astray, and ideal.
-const [UNREADABLE, TOO_SMALL] = [16, 26];
+const [UNREADABLE, TOO_SMALL] = [20, 26];
 export const TAPPABLE = 44;
 /** How much of the picture the spots may fill. */
 const FILL = 0.85;

@@ -55,7 +55,7 @@ function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
       `${who} inches on 1, with a queue forming behind.`,
       `${who} moves 1, as if towing a caravan.`,
       `${who} takes 1 step, and has time to read the billboards.`,
-      `${who} rolls 1 on. Any slower would be parking.`,
+      `${who} creeps 1 on. Any slower would be parking.`,
     ];
   }
   if (rows === steps) {
@@ -89,7 +89,7 @@ const WORDINGS = {
   },
   round_began: ({ round, order }, _, ctx) => {
     const leader = driverOf(ctx, carOf(ctx, order[0]));
-    if (round === 1) return [`Lights out! ${leader} leads them away, one step at a time.`];
+    if (round === 1) return [`Green light! ${leader} leads them away, one step at a time.`];
     // Once a car is home, the first of the rest leads nobody to anything.
     const changed = order[0] !== ctx.view.table.order[0] && order.length === ctx.view.table.cars.length;
     return (

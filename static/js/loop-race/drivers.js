@@ -5,7 +5,7 @@ import { isAway, seatBadges } from "../room/widgets/seat.js";
 import { picture } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
 import { count, ordinal, sentence, verbatim } from "../ui/text.js";
-import { BLOCKS, carArt, shortName, teamOf } from "./pieces.js";
+import { BLOCKS, carArt, isOurs, shortName, teamOf } from "./pieces.js";
 import { runningOrder } from "./words.js";
 
 /** @import { Car, Ctx } from "./types.js" */
@@ -14,8 +14,7 @@ import { runningOrder } from "./words.js";
 export function teamMark(ctx, seat) {
   const team = teamOf(ctx, seat);
   if (!team) return nothing;
-  const ours = ctx.me !== null && team.seats.includes(ctx.me);
-  return html`<span class="loop-team ${ours ? "ours" : ""}" role="img" aria-label=${team.team}
+  return html`<span class="loop-team ${isOurs(ctx, seat) ? "ours" : ""}" role="img" aria-label=${team.team}
     translate="no">${[...shortName(team)][0]}</span>`;
 }
 

@@ -6,7 +6,7 @@ import { icon, picture } from "../ui/art.js";
 import { choice, stepper } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { announce, toast } from "../ui/notices.js";
-import { sentence } from "../ui/text.js";
+import { count, sentence } from "../ui/text.js";
 import { loadButton, printUrl, save } from "./files.js";
 import { arrow } from "./keys.js";
 import { fitted, layout } from "./layout.js";
@@ -43,6 +43,14 @@ async function apply(ctx, changes) {
   const trial = { options: { rows, lanes, laps, blocks, cars_per_player }, players: cars / each };
   refused = (await api("/games/loop-race/preview", trial).catch(() => null))?.problem ?? null;
   ctx.redraw();
+}
+
+/** On a phone the field is out of sight just then, so blocks that go are named. @param {Ctx} ctx @param {Record<string, any>} changes */
+function resize(ctx, changes) {
+  const kept = fitted(ctx, changes);
+  const lost = kept.blocks ? blocksNow(ctx).length - kept.blocks.length : 0;
+  if (lost) toast(`${count(lost, "block")} fell off the smaller field.`, "news");
+  apply(ctx, kept);
 }
 
 /** Puts down the chosen kind of block, or takes away the one that is there. @param {Ctx} ctx @param {Spot} spot */
@@ -141,7 +149,7 @@ function tools(ctx) {
 function shape(ctx, { limits }) {
   const bound = (/** @type {string} */ name) => ({
     value: ctx.options[name] ?? ctx.view.preview.field[name],
-    onChange: (/** @type {unknown} */ value) => apply(ctx, fitted(ctx, { [name]: value })),
+    onChange: (/** @type {unknown} */ value) => resize(ctx, { [name]: value }),
   });
   const size = (/** @type {string} */ name, /** @type {string} */ label, /** @type {string} */ hint) =>
     stepper({ label, hint, min: limits[name][0], max: limits[name][1], ...bound(name) });

@@ -1,7 +1,7 @@
 // Results: of a race, of the evening, and as charts.
 
 import { html, nothing } from "../lit.js";
-import { isOwn, ownResult, podium } from "../room/widgets/podium.js";
+import { confetti, isOwn, ownResult, podium } from "../room/widgets/podium.js";
 import { avatar } from "../room/widgets/seat.js";
 import { lineChart, raceTicks } from "../ui/chart.js";
 import { count, isolate, listOf, ordinal, sentence, verbatim } from "../ui/text.js";
@@ -54,20 +54,36 @@ function runningTotals(ctx) {
 }
 
 /** @param {Ctx} ctx */
-export function result(ctx) {
+function headline(ctx) {
+  const { standings: scores, race } = ctx.view.table;
+  if (!scores.length) return "Race called off";
+  const alone = isOwn(ctx, scores[0]) && scores[0].seats.length === 1;
+  return `${alone ? "You win" : `${isolate(scores[0].team)} wins`} race ${race}`;
+}
+
+/** @param {Ctx} ctx @param {Standing[]} rows of this race */
+function scoreSheet(ctx, rows) {
   const { standings: scores, race, cars } = ctx.view.table;
   const [first, second] = scores;
+  const title = ctx.view.phase === "finished" ? "The whole evening" : "The evening so far";
+  return html`${first ? podium(ctx, race > 1 ? rows.slice(0, 3) : rows) : nothing}
+    ${second && first.points === second.points ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
+    ${race > 1 ? html`<div class="loop-evening"><h3>${sentence(title)}</h3>${runningTotals(ctx)}</div>` : nothing}
+    ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}`;
+}
+
+/** A field that the host is changing comes first, so that everyone watches. @param {Ctx} ctx */
+export function result(ctx) {
+  const { standings: scores } = ctx.view.table;
   const rows = scores.map(({ team, seats, points }) => ({ label: team, seats, score: count(points, "pt") }));
-  const tied = second && first.points === second.points;
-  const listed = race > 1 ? rows.slice(0, 3) : rows;
+  const cheered = scores[0]?.seats.some((seat) => ctx.mode === "tv" || ctx.mine.includes(seat));
+  const newField = ctx.mode !== "replay" && ctx.view.preview?.changed;
   return html`<section class="panel kerb loop-result" aria-label="Result" tabindex="0">
-    <h2>${sentence(first ? `${isolate(first.team)} wins race ${race}` : "Race called off")}</h2>
+    ${cheered ? confetti : nothing}
+    <h2>${sentence(headline(ctx))}</h2>
     ${ownResult(ctx, rows, (who, place, index) => `${who} came ${place}, for ${count(scores[index].points, "point")}.`)}
-    ${first ? podium(ctx, listed) : nothing}
-    ${tied ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
-    ${race > 1 ? html`<div class="loop-evening"><h3>The evening so far</h3>${runningTotals(ctx)}</div>` : nothing}
-    ${ctx.mode === "play" && ctx.view.preview?.changed ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
-    ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}
+    ${newField ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
+    ${newField && ctx.mode === "tv" ? nothing : scoreSheet(ctx, rows)}
   </section>`;
 }
 

@@ -1,9 +1,10 @@
 // What is painted on the road for one turn: lit spots, the numbered path, and what boxes a car in.
 
 import { nothing, svg } from "../lit.js";
+import { sprite } from "../ui/art.js";
 import { carOf, drawCar, onField } from "./pieces.js";
 import { choices, follow, isWhole, plan, same, tap } from "./plan.js";
-import { spotName, thingAt } from "./words.js";
+import { spotName } from "./words.js";
 
 /** @import { Oval } from "./oval.js" */
 /** @import { Choice, Ctx, Spot } from "./types.js" */
@@ -19,8 +20,13 @@ function at(oval, { distance, lane }) {
 /** @param {Oval} oval @param {Ctx} ctx @param {Choice} choice @param {number} index */
 function litSpot(oval, ctx, choice, index) {
   const chosen = same(choice, plan(ctx)) && isWhole(ctx);
+  const { rows, laps } = oval.field;
+  const target =
+    choice.distance === rows * laps
+      ? sprite("flag", oval.spotSize * 0.62)
+      : svg`<circle r=${oval.spotSize / 7}></circle><circle r=${oval.spotSize / 50}></circle>`;
   const shape = svg`<path d=${oval.outline(choice.distance, choice.lane, 2.5)}></path>
-    <g transform=${at(oval, choice)}><circle r=${oval.spotSize / 7}></circle><circle r=${oval.spotSize / 50}></circle></g>`;
+    <g transform=${at(oval, choice)}>${target}</g>`;
   if (!ctx.myTurn) return svg`<g class="loop-lit theirs" aria-hidden="true">${shape}</g>`;
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
@@ -67,7 +73,7 @@ export function wayAlong(from, path) {
 }
 
 /** The path in mind, or as far as a boxed-in car can get. @param {Ctx} ctx */
-const pathShown = (ctx) => ctx.view.table.boxed?.path ?? plan(ctx)?.path;
+export const pathShown = (ctx) => ctx.view.table.boxed?.path ?? plan(ctx)?.path;
 
 /** @param {Oval} oval @param {Ctx} ctx */
 export function route(oval, ctx) {
@@ -96,34 +102,4 @@ export function marks(oval, ctx) {
     ${onField(car) && lit.length ? svg`<path class="loop-here" d=${oval.outline(car.distance, car.lane, 2)}></path>` : nothing}
     ${walls ? svg`<path class="loop-walls" d=${walls}></path>` : nothing}
     ${lit}`;
-}
-
-/** A spot beside the car where a flag hides nothing. @param {Ctx} ctx @param {Spot} car */
-function clearSide(ctx, car) {
-  const behind = { distance: car.distance - 1, lane: car.lane };
-  const used = [...choices(ctx), ...follow(car, pathShown(ctx) ?? "")];
-  const isClear = (/** @type {Spot} */ spot) => !thingAt(ctx, spot) && !used.some((each) => same(each, spot));
-  return [behind, ...follow(car, "I"), ...follow(car, "O")].find(isClear) ?? behind;
-}
-
-/** Over the cars: a flag on the player's own, so that it is found at a glance. @param {Oval} oval @param {Ctx} ctx */
-export function flag(oval, ctx) {
-  const car = carOf(ctx, ctx.view.table.car);
-  if (!onField(car) || !choices(ctx).length) return nothing;
-  const text = ctx.view.table.boxed ? "Boxed in" : ctx.myTurn && "You";
-  if (!text) return nothing;
-  const size = Math.max(12, oval.spotSize / 3.6);
-  const half = size * (0.25 * text.length + 0.45);
-  const { x, y } = oval.point(car.distance, car.lane);
-  const { distance, lane } = clearSide(ctx, car);
-  const toward = oval.point(distance, lane);
-  const angle = Math.atan2(toward.y - y, toward.x - x);
-  const gap = oval.spotSize * (lane === car.lane ? 0.62 : 0.42);
-  const left = x + Math.cos(angle) * (gap + half);
-  const top = Math.min(Math.max(y + Math.sin(angle) * (gap + size * 0.75), size), oval.height - size);
-  return svg`<g class="loop-flag ${ctx.view.table.boxed ? "stuck" : ""}" aria-hidden="true"
-    transform="translate(${Math.min(Math.max(left, half), oval.width - half)} ${top})">
-    <rect x=${-half} y=${-size * 0.72} width=${half * 2} height=${size * 1.44} rx=${size / 3}></rect>
-    <text y=${size * 0.35} font-size=${size}>${text}</text>
-  </g>`;
 }

@@ -4,7 +4,7 @@ import { html } from "../lit.js";
 import { playSound } from "../ui/sound.js";
 import { ordinal } from "../ui/text.js";
 import { wayAlong } from "./marks.js";
-import { carOf, driverOf, onField } from "./pieces.js";
+import { carOf, driverOf, hasStablemate, onField } from "./pieces.js";
 import { ovalOf } from "./viewport.js";
 
 /** @import { Frame, GameEvent } from "../room/board.js" */
@@ -106,6 +106,7 @@ const ACTS = {
   async car_restarted(event, ctx, oval) {
     const car = carOf(ctx, event.car);
     if (!onField(car)) return;
+    show(ctx, { doing: "towed" });
     const shake = [0, 14, -14, 10, -10, 0].map((degrees) => `rotate(${degrees}deg)`);
     await ctx.play(find(ctx, `[data-car="${car.id}"] .loop-body`), { transform: shake }, 380);
     const points = Array.from({ length: 41 }, (_, n) =>
@@ -125,6 +126,10 @@ const ACTS = {
 
   async car_finished({ car: id, place, how }, ctx) {
     if (how !== "line") return;
+    const car = carOf(ctx, id);
+    const you = ctx.mine.length === 1 && ctx.mine[0] === car.seat && !hasStablemate(ctx, car);
+    const subject = you ? "You are" : `${driverOf(ctx, car)} is`;
+    show(ctx, { doing: "home" });
     if (place === 1) {
       const close = isClose(ctx, id);
       if (close)
@@ -134,9 +139,9 @@ const ACTS = {
         { transform: ["none", "translateY(-4px)", "none"] },
         { duration: 260, iterations: 4 },
       );
-      await banner(ctx, `${close ? "Photo finish! " : ""}${driverOf(ctx, carOf(ctx, id))} is first home`);
-    } else if (ctx.mine.includes(carOf(ctx, id).seat)) {
-      await banner(ctx, `${driverOf(ctx, carOf(ctx, id))} is home ${ordinal(place)}`);
+      await banner(ctx, `${close ? "Photo finish! " : ""}${subject} first home`);
+    } else if (ctx.mine.includes(car.seat)) {
+      await banner(ctx, `${subject} home ${ordinal(place)}`);
     }
     const body = find(ctx, `[data-car="${id}"] .loop-body`);
     await ctx.play(

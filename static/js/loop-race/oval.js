@@ -9,15 +9,16 @@ const LEAST_STRAIGHT = 0.32;
  * Shares out the rows between bends and straights, and the breadth between road and pit,
  * so that the tightest spot is as roomy as it can be.
  * @param {Field} field @param {number} straight @param {number} radius @param {number} leastPit as a part of the radius
+ * @param {number} enough past this size of spot, the pit gets the room
  */
-function bestFit({ rows, lanes }, straight, radius, leastPit) {
+function bestFit({ rows, lanes }, straight, radius, leastPit, enough) {
   let best = { room: 0, bendRows: 3, laneWidth: 1 };
   for (let pit = 0.8; pit >= leastPit; pit -= 0.01) {
     const laneWidth = (radius * (1 - pit)) / lanes;
     for (let bendRows = 3; bendRows < rows / 2 - 1; bendRows++) {
       const onStraight = straight / Math.ceil(rows / 2 - bendRows);
       const onBend = (Math.PI * (radius * pit + laneWidth / 2)) / bendRows;
-      const room = Math.min(laneWidth * 1.15, onStraight, onBend * 1.15);
+      const room = Math.min(laneWidth * 1.15, onStraight, onBend * 1.15, enough);
       if (room > best.room) best = { room, bendRows, laneWidth };
     }
   }
@@ -30,9 +31,9 @@ export class Oval {
 
   /**
    * @param {Field} field @param {number} width @param {number} height
-   * @param {{verge?: number, stands?: number, leastPit?: number}} [room] left round the road, and for the pit
+   * @param {{verge?: number, stands?: number, leastPit?: number, enough?: number}} [room] left round the road, and for the pit
    */
-  constructor(field, width, height, { verge = 8, stands = 0, leastPit = 0.24 } = {}) {
+  constructor(field, width, height, { verge = 8, stands = 0, leastPit = 0.24, enough = Infinity } = {}) {
     this.field = field;
     this.width = width;
     this.height = height;
@@ -42,7 +43,7 @@ export class Oval {
     const short = Math.min(across - 2 * (verge + stands), long / (1 + LEAST_STRAIGHT));
     this.radius = short / 2;
     this.straight = Math.min(long - short, short * 1.6);
-    const { room, bendRows, laneWidth } = bestFit(field, this.straight, this.radius, leastPit);
+    const { room, bendRows, laneWidth } = bestFit(field, this.straight, this.radius, leastPit, enough);
     /** About how far across the tightest spot is. */
     this.spotSize = room / 1.1;
     this.laneWidth = laneWidth;

@@ -26,6 +26,10 @@ export const hasStablemate = (ctx, car) =>
 /** @param {Ctx} ctx @param {string} seat */
 export const teamOf = (ctx, seat) => ctx.view.table.teams.find(({ seats }) => seats.includes(seat));
 
+/** Whether a seat is the player's own, or a team-mate's. @param {Ctx} ctx @param {string} seat */
+export const isOurs = (ctx, seat) =>
+  seat === ctx.me || (ctx.me !== null && Boolean(teamOf(ctx, seat)?.seats.includes(ctx.me)));
+
 /** "Nitro" for "Team Nitro", where there is little room. @param {import("./types.js").Team} team */
 export const shortName = ({ team }) => team.replace(/^team +/i, "");
 
@@ -35,8 +39,8 @@ export function driverOf(ctx, car) {
 }
 
 /** Larger than the piece's own, since the number is what tells cars apart. @param {Car} car @param {number} radius @param {number} heading */
-const roundel = ({ number }, radius, heading) =>
-  svg`<g class="loop-number" transform="rotate(${-heading})">
+const roundel = ({ number }, radius, heading, ours = false) =>
+  svg`<g class="loop-number ${ours ? "ours" : ""}" transform="rotate(${-heading})">
     <circle r=${radius}></circle>
     <text y=${radius * 0.56} font-size=${radius * (number > 9 ? 1.45 : 1.65)}>${number}</text>
   </g>`;
@@ -45,7 +49,7 @@ const roundel = ({ number }, radius, heading) =>
 export function carArt(ctx, car) {
   const seat = ctx.seat(car.seat);
   return html`<svg class="piece-art" viewBox="-53.5 -30 120 60" aria-hidden="true" translate="no">
-    ${piece(seat?.piece ?? "car", seat?.colour ?? 1)}${roundel(car, 22, 0)}
+    ${piece(seat?.piece ?? "car", seat?.colour ?? 1)}${roundel(car, 22, 0, isOurs(ctx, car.seat))}
   </svg>`;
 }
 
@@ -68,7 +72,7 @@ export function drawCar(oval, car, ctx) {
         ${kind === "car" ? svg`<path d="M58-16l84-20v72l-84-20z" fill="url(#loop-beam)"></path>` : nothing}
         ${piece(kind, colour)}
       </g>
-      ${roundel(car, radius, heading)}
+      ${roundel(car, radius, heading, isOurs(ctx, car.seat))}
     </g>
   </g>`;
 }

@@ -31,8 +31,11 @@ function card(ctx, id, index) {
   const car = carOf(ctx, id);
   const state = id === acting ? "up" : index < order.indexOf(acting ?? "") ? "done" : "";
   const own = ctx.mine.length === 1 && ctx.mine[0] === car.seat;
+  const verb = (/** @type {string} */ stem) => (own ? stem : `${stem}s`);
   const task =
-    stage === "placing" ? html`<b>${ordinal(index + 1)}</b>` : html`<i>moves</i> <b>${index + 1}</b>`;
+    stage === "placing"
+      ? html`<i>${verb("pick")}</i> <b>${ordinal(index + 1)}</b>`
+      : html`<i>${verb("move")}</i> <b>${index + 1}</b>`;
   return html`<li class="loop-card ${state} ${own ? "own" : ""} colour-${ctx.seat(car.seat)?.colour}"
     data-card=${id} aria-current=${id === acting}><div>
     <span class="loop-card-name">${own ? html`<span>You</span>` : verbatim(ctx.seat(car.seat)?.name)}</span>
@@ -41,11 +44,13 @@ function card(ctx, id, index) {
   </div>${teamMark(ctx, car.seat)}</li>`;
 }
 
-/** @param {Ctx} ctx */
+/** A player's own lap, which may not be the leader's. @param {Ctx} ctx */
 export function lapName(ctx) {
-  const { stage, field, cars } = ctx.view.table;
+  const { stage, field, cars, car: acting } = ctx.view.table;
   if (stage !== "racing") return stage === "placing" ? "The grid" : "Finish";
-  return `Lap ${Math.min(field.laps, 1 + Math.max(...cars.map((car) => car.laps_done)))}/${field.laps}`;
+  const own = cars.filter((car) => (ctx.myTurn ? car.id === acting : car.seat === ctx.me && !car.place));
+  const done = Math.max(...(own.length ? own : cars).map((car) => car.laps_done));
+  return `Lap ${Math.min(field.laps, done + 1)}/${field.laps}`;
 }
 
 /** @param {Oval} oval @param {Ctx} ctx */

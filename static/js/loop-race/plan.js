@@ -11,8 +11,12 @@ import { spotName } from "./words.js";
 /** @type {Record<string, [number, number]>} */
 const STEPS = { F: [1, 0], I: [0, -1], O: [0, 1] };
 
+/** Time for a move to reach the server. */
+const LAST_CALL_MS = 1200;
+
 /** @type {{turn: number, choice: Choice} | null} */
 let held = null;
+let lastCall = 0;
 
 /** @param {Spot} one @param {Spot | null | undefined} other */
 export const same = (one, other) => one.distance === other?.distance && one.lane === other.lane;
@@ -81,6 +85,14 @@ export async function confirm(ctx) {
     ? ctx.send("move", { turn, path }, seat)
     : ctx.send("place", { turn, distance, lane }, seat));
   if (done) learned(`loop-race:${lesson}`);
+}
+
+/** A spot that is picked goes in just before the clock would choose another. @param {Ctx} ctx */
+export function beatTheClock(ctx) {
+  clearTimeout(lastCall);
+  const clock = ctx.timers.find(({ kind }) => kind === "clock");
+  const left = clock && ctx.myTurn && picked(ctx) ? clock.ends - LAST_CALL_MS - performance.now() : 0;
+  if (left > 0) lastCall = setTimeout(confirm, left, ctx);
 }
 
 /** What there is to learn from this turn. @param {Ctx} ctx */

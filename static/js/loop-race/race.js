@@ -9,12 +9,13 @@ import { sentence } from "../ui/text.js";
 import { action } from "./action.js";
 import { drivers, legend, showDrivers } from "./drivers.js";
 import { result } from "./evening.js";
+import { flag } from "./flag.js";
 import { listenForKeys } from "./keys.js";
-import { flag, marks, onTap, route, trial } from "./marks.js";
+import { marks, onTap, route, trial } from "./marks.js";
 import { effects } from "./motion.js";
 import { blocks, carOf, cars, onField } from "./pieces.js";
-import { pit } from "./pit.js";
-import { choices } from "./plan.js";
+import { lapName, pit } from "./pit.js";
+import { beatTheClock, choices } from "./plan.js";
 import { lesson } from "./teaching.js";
 import { viewport } from "./viewport.js";
 
@@ -64,6 +65,7 @@ export function race(ctx) {
   const kinds = new Set(ctx.view.table.blocks.map(({ kind }) => kind));
   const roomForKey = all.length + kinds.size <= SIDE_ROWS;
   listenForKeys(ctx);
+  beatTheClock(ctx);
   return html`<div class="loop-race ${ctx.mode} ${all.length > SIDE_ROWS ? "crowded" : ""}" data-turn=${ctx.view.table.turn}>
     <div class="loop-board">
       ${board(ctx)}${effects}${over ? result(ctx) : nothing}
@@ -72,7 +74,7 @@ export function race(ctx) {
     </div>
     <div class="loop-side">
       <section class="panel loop-order" aria-label="Running order">
-        <h2>Drivers <small>${sentence(stage === "racing" ? `Turn ${round}` : "")}</small></h2>
+        <h2>Drivers <small>${sentence(stage === "racing" ? `${lapName(ctx)} · Turn ${round}` : "")}</small></h2>
         ${drivers(ctx, { narrow: true })}
       </section>
       ${roomForKey && !over ? html`<section class="panel loop-key" aria-label="On the track">${legend(ctx)}</section>` : nothing}

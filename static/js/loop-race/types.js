@@ -48,6 +48,7 @@
  * @property {TeamScore[]} standings
  * @property {Record<string, number>} totals
  * @property {Evening | null} evening
+ * @property {"towed" | "home"} [doing] only in the views that motion.js shows while a move plays
  */
 
 /**

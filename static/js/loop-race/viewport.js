@@ -41,8 +41,7 @@ export class Viewport extends HTMLElement {
   #pinch = 0;
   #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.#box = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
-    this.#cue = undefined;
-    this.#update();
+    this.#aimAfresh();
   });
 
   connectedCallback() {
@@ -110,7 +109,8 @@ export class Viewport extends HTMLElement {
     if (!this.oval || layout !== this.#laidOut) {
       const roomy = this.#box.width * 1.05 >= this.#box.height && this.#box.height > 480;
       const margins = { verge: (roomy ? 18 : 7) * this.#zoom, stands: roomy ? height * 0.045 : 0 };
-      this.oval = new Oval(scene.field, width, height, { ...margins, leastPit: roomy ? 0.36 : 0.24 });
+      const pit = roomy ? { leastPit: 0.36 } : { enough: Math.min(width, height) / 7.6 };
+      this.oval = new Oval(scene.field, width, height, { ...margins, ...pit });
       this.#laidOut = layout;
     }
     const { oval } = this;
@@ -136,7 +136,14 @@ export class Viewport extends HTMLElement {
   #zoomButtons() {
     return html`<button class="button square loop-corner out" aria-label="Zoom out" ?hidden=${this.#zoom === 1}
         @click=${() => this.#zoomBy(1 / 1.6)}>${icon("minus")}</button>
-      <button class="button square loop-corner in" aria-label="Zoom in" @click=${() => this.#zoomBy(1.6)}>${icon("plus")}</button>`;
+      <button class="button square loop-corner in" aria-label="Zoom in" @click=${() => this.#zoomBy(1.6)}>${icon("plus")}</button>
+      <button class="button square loop-corner back" aria-label="Back to the action" ?hidden=${this.#zoom === 1 || !this.#scene?.follow}
+        @click=${this.#aimAfresh}>${icon("eye")}</button>`;
+  }
+
+  #aimAfresh() {
+    this.#cue = undefined;
+    this.#update();
   }
 
   /** @param {MouseEvent} event */

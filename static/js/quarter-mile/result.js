@@ -3,7 +3,7 @@
 import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { nextRace } from "../room/widgets/next-race.js";
-import { ownResult, podium } from "../room/widgets/podium.js";
+import { confetti, ownResult, podium } from "../room/widgets/podium.js";
 import { avatar } from "../room/widgets/seat.js";
 import { icon, pieceArt } from "../ui/art.js";
 import { lineChart, raceTicks } from "../ui/chart.js";
@@ -70,6 +70,7 @@ export function resultCard(ctx, result) {
   const rows = standings(ctx);
   const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
   return html`<section class="panel qm-result" aria-label="Result">
+    ${Object.keys(result.payouts).some((seat) => ctx.mode === "tv" || ctx.mine.includes(seat)) ? confetti : nothing}
     <div class="qm-result-body" tabindex="0">
       <div class="stack">
         <h2 tabindex="-1">${car ?? nothing}${sentence(status(ctx)[0])}</h2>

@@ -1,6 +1,7 @@
 // A small line chart. Each line is named at its end, so colour never stands alone.
 
 import { html, nothing, svg } from "../lit.js";
+import { shorten } from "./text.js";
 
 /**
  * @typedef {object} Chart
@@ -26,19 +27,12 @@ const MOST_DOTTED = 12;
 const MOST_TICKS = 8;
 const MOST_SPELLED = 4;
 const LABEL_GAP = 15;
-const LONGEST_LABEL = 11;
 
 /** Moves labels apart, keeping their order. @param {number[]} heights ascending */
 function spread(heights) {
   const placed = [...heights];
   for (let i = 1; i < placed.length; i++) placed[i] = Math.max(placed[i], placed[i - 1] + LABEL_GAP);
   return placed.map((y, i) => Math.min(y, PLOT.bottom - (placed.length - 1 - i) * LABEL_GAP));
-}
-
-/** @param {string} label */
-function shorten(label) {
-  const letters = [...label];
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
 }
 
 /** The ticks of an evening's chart, which sets out one step before its first race. @param {{race: number}[]} races */

@@ -14,6 +14,12 @@ export const verbatim = (value) => html`<bdi translate="no">${value}</bdi>`;
 /** A name made safe to put in a string, even if it runs right to left. @param {string} name */
 export const isolate = (name) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
 
+/** A name for a drawing, where no stylesheet can cut it. @param {string} name @param {number} [most] letters */
+export function shorten(name, most = 11) {
+  const letters = [...name];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
+}
+
 /** "1 race", "4 races". @param {number} n @param {string} one @param {string} [many] */
 export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 

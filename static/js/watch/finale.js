@@ -3,7 +3,7 @@
 import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { TITLES } from "../room/games.js";
-import { ownResult, placeOf, podium } from "../room/widgets/podium.js";
+import { confetti, ownResult, placeOf, podium } from "../room/widgets/podium.js";
 import { icon } from "../ui/art.js";
 import { code, roomUrl, root } from "../ui/page.js";
 import { count, isolate, listOf, sentence } from "../ui/text.js";
@@ -16,11 +16,6 @@ export const styles = ["watch/finale.css", "watch/ranking.css"];
 
 const MOST_NAMED = 3;
 const TIPSTERS_SHOWN = 5;
-const confetti = Array.from(
-  { length: 24 },
-  (_, n) =>
-    html`<i class="colour-${1 + (n % 12)}" .style=${`--across:${(n * 37) % 100}%;--late:${((n * n * 5 + n * 3) % 23) / 2.2}`}></i>`,
-);
 
 /** `view.race` when the tipsters were last asked for. */
 let askedAt = 0;
@@ -61,7 +56,7 @@ export function finale(ctx) {
   const scrolls = inRoom ? nothing : 0;
   return html`<div class="finale">
     <section class="panel kerb finale-podium" aria-label="Final standings" tabindex=${scrolls}>
-      ${raced ? html`<div class="confetti">${confetti}</div>` : nothing}
+      ${raced ? confetti : nothing}
       <p class="muted">${sentence(`${TITLES[game]} · ${count(raced, "race")}`)}</p>
       <h2>${sentence(verdict(ctx, standings))}</h2>
       ${raced ? [ownResult(ctx, standings, (who, place) => `${who} finished ${place} of ${standings.length}.`), podium(ctx, standings)] : nothing}

@@ -103,7 +103,7 @@ def test_a_chosen_path_survives_updates_and_a_second_tap_drives_it(server, devic
 def test_the_car_is_tried_on_the_grid_and_nothing_is_asked_for_while_it_drives(server, devices):
     party = start_race(server, "loop-race", **SHORT)
     page = devices.seated(party, party.guest(party.table["to_act"]), size=PHONE, motion=True)
-    expect(page.locator(".loop-prompt")).to_have_text("You are next on the grid. Pick a lit spot.")
+    expect(page.locator(".loop-prompt")).to_have_text("Where do you start? Pick a lit spot.")
     lit(page).first.tap()
     expect(page.locator(".loop-trial .loop-car")).to_be_visible()
     expect(page.locator(".loop-prompt")).to_contain_text("Confirm to start here.")

@@ -8,6 +8,13 @@ import { avatar } from "./seat.js";
 
 const STEPS = 3;
 
+/** Falls behind the rest of the panel that it is in. */
+export const confetti = html`<div class="confetti">${Array.from(
+  { length: 24 },
+  (_, n) =>
+    html`<i class="colour-${1 + (n % 12)}" .style=${`--across:${(n * 37) % 100}%;--late:${((n * n * 5 + n * 3) % 23) / 2.2}`}></i>`,
+)}</div>`;
+
 /** Nobody is "you" on a shared device. @param {Context} ctx @param {{seats: string[]}} standing */
 export const isOwn = ({ mine }, { seats }) => mine.length === 1 && seats.includes(mine[0]);
 

@@ -1,7 +1,7 @@
 // A player, as every screen shows one.
 
 import { html, nothing } from "../../lit.js";
-import { art, picture } from "../../ui/art.js";
+import { art } from "../../ui/art.js";
 import { sentence, verbatim } from "../../ui/text.js";
 
 /** @import { Context, Seat } from "../board.js" */
@@ -10,15 +10,15 @@ import { sentence, verbatim } from "../../ui/text.js";
 export const isAway = (ctx, seat) =>
   !seat.bot && !seat.left && ctx.connected !== null && !ctx.connected.has(seat.id);
 
-/** A helmet in the player's colour, or a bot's head; greyed and marked while away. @param {Context} ctx @param {string} id */
+/** A helmet or a bot's head, in the player's colour; greyed and marked while away. @param {Context} ctx @param {string} id */
 export function avatar(ctx, id) {
   const seat = ctx.seat(id);
   if (!seat) return nothing;
   const away = isAway(ctx, seat);
   const robot = seat.bot || seat.stand_in || (seat.left && ctx.view.racing);
-  return html`<span class="avatar colour-${seat.colour} ${robot ? "robot" : ""} ${away ? "away" : ""}"
+  return html`<span class="avatar colour-${seat.colour} ${away ? "away" : ""}"
     role=${away ? "img" : nothing} aria-label=${away ? "Away:" : nothing}>
-    ${robot ? picture("bot") : art("helmet", seat.colour)}
+    ${art(robot ? "bot" : "helmet", seat.colour)}
   </span>`;
 }
 
