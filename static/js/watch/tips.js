@@ -16,6 +16,10 @@ const MS_A_SPECTATOR = 100;
 
 /** @type {Tips} */
 let latest = { race: 0, counts: {}, leaderboard: [] };
+let fetchedIn = "";
+
+/** While picks are closed, the tips change only when this does. @param {Context} ctx */
+const spell = ({ view }) => `${view.race} ${view.racing} ${view.contenders !== null}`;
 
 /** @param {Context} ctx @returns {Tips} */
 export const tips = ({ view }) => (latest.race === view.race ? latest : { ...latest, counts: {} });
@@ -28,7 +32,9 @@ export const bestTipsters = (ctx, most) =>
 
 /** @param {Context} ctx @param {object} [pick] to make on the way. Throws a `Refusal` */
 export async function fetchTips(ctx, pick) {
+  const askedIn = spell(ctx);
   latest = await api(`/rooms/${code}/picks`, pick);
+  fetchedIn = askedIn;
   ctx.redraw();
 }
 
@@ -40,17 +46,14 @@ export const refreshTipsInTurn = (ctx) =>
   setTimeout(refreshTips, Math.random() * ctx.spectators * MS_A_SPECTATOR, ctx);
 
 /**
- * Fetches them now, and again whenever they can have changed.
+ * Fetches them whenever they can have changed.
  * @param {Context} ctx
  * @returns {() => void} stops it
  */
 export function followTips(ctx) {
   let timer = 0;
-  let wasOpen = true;
   const look = () => {
-    const open = ctx.view.contenders !== null;
-    if (!document.hidden && (open || wasOpen || latest.race !== ctx.view.race)) refreshTips(ctx);
-    wasOpen = open;
+    if (!document.hidden && (ctx.view.contenders !== null || fetchedIn !== spell(ctx))) refreshTips(ctx);
     // A room has few TVs, however large its crowd.
     const crowd = ctx.mode === "tv" ? 0 : ctx.spectators;
     timer = setTimeout(look, Math.max(REFRESH_MS, crowd * MS_A_SPECTATOR));

@@ -67,6 +67,20 @@ def test_a_tv_switched_on_after_picks_close_shows_them(server, devices, game):
     )
 
 
+def test_picks_that_open_and_close_between_two_of_the_tvs_requests_are_shown(server, devices):
+    party = open_party(server, **SHORT["quarter-mile"])
+    run_race_that_counts(party)
+    party.host.do("finish")
+    tv = devices.blank((1280, 720))
+    with tv.expect_response("**/picks"):
+        tv.goto(room_url(party, "/tv"))
+    party.host.do("new_game", game="quarter-mile")
+    back_everyone(party)
+    party.host.do("start")
+    expect(tv.get_by_role("banner")).to_contain_text("Race 1")
+    expect(tv.get_by_role("list", name="Crowd’s picks")).to_be_visible()
+
+
 def test_the_last_race_shows_its_result_before_the_finale(server, devices):
     party = start_race(server, "loop-race", races=1, **SHORT["loop-race"])
     tv = devices.open(room_url(party, "/tv"), (1280, 720))
