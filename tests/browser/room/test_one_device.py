@@ -7,7 +7,7 @@ from tests.support.process import eventually
 
 
 def test_a_family_plays_a_whole_race_on_one_phone(server, devices):
-    party = open_party(server, players=1, preset="family", board=[2] * 11)
+    party = open_party(server, players=1, preset="family", board=[3] * 11)
     page = devices.seated(party, size=PHONE)
     for name in ("Gran", "Kid"):
         button(page, "Add a player here").click()
