@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
+from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, room_url
 from tests.support.guests import open_party
 
 
@@ -108,3 +108,15 @@ def test_the_host_makes_teams(server, devices):
     expect(page.get_by_role("list", name="Podium").locator(".seat-name")).to_have_text(
         ["Team Nitro", "Team Diesel"]
     )
+
+
+def test_a_field_changed_between_races_is_on_the_tv_and_lost_blocks_are_named(server, devices):
+    party = open_party(server, "loop-race", rows=14, blocks=[{"row": 11, "lane": 1, "kind": "still"}])
+    party.host.do("start")
+    party.play_race()
+    tv, host = devices.open(room_url(party, "/tv")), devices.seated(party, size=PHONE)
+    button(host, "Options").click()
+    button(dialog(host), "Edit the field").click()
+    button(host, "Rows: less").click()
+    expect(host.get_by_text("1 block fell off the smaller field.")).to_be_visible()
+    expect(tv.get_by_role("region", name="Result")).to_contain_text("13 rows, 3 lanes")

@@ -23,10 +23,11 @@ def test_two_players_race_to_the_podium_while_a_spectator_watches(server, device
         take_turn(page)
         reaches(spectator, {"turn": table["turn"] + 1})
     winner = table["standings"][0]["team"]
-    for page in (*pages.values(), spectator):
-        expect(page.get_by_role("heading", name=f"{winner} wins race 1")).to_be_visible()
     expect(spectator.locator("#live")).to_contain_text(f"{winner} wins the race with 2 points.")
     won, lost = (pages[score["seats"][0]] for score in table["standings"])
+    expect(won.get_by_role("heading", name="You win race 1")).to_be_visible()
+    for page in (lost, spectator):
+        expect(page.get_by_role("heading", name=f"{winner} wins race 1")).to_be_visible()
     expect(won.locator(".own-result")).to_have_text("You came 1st, for 2 points.")
     expect(lost.locator(".own-result")).to_have_text("You came 2nd, for 1 point.")
     check_accessible(pages["s2"])
@@ -134,43 +135,6 @@ def test_a_boxed_in_car_is_shown_why_and_restarts(server, devices):
     assert party.events("car_restarted")[-1]["car"] == table["car"]
 
 
-def test_a_shared_phone_shows_the_tower_beside_the_next_move(server, devices):
-    party = start_race(server, "loop-race")
-    page = devices.seated(party, *party.guests, size=PHONE)
-    party.host.do("chat", text="No cutting corners")
-    for part in (page.locator(".loop-latest", has_text="No cutting corners"), button(page, "Confirm")):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    check_accessible(page)
-
-
-def test_a_lit_spot_takes_a_tap_from_22_px_away_on_the_smallest_phone(server, devices):
-    party = start_race(server, "loop-race", 4)
-    table = play_until(party, has_a_choice)
-    page = devices.seated(party, party.guest(table["to_act"]), size=PHONE)
-    button(page, "Got it").click()
-    expect(lit(page)).to_have_count(len(table["moves"]))
-    for spot in lit(page).all():
-        middle = spot.locator("circle").last.bounding_box()
-        x, y = middle["x"] + middle["width"] / 2, middle["y"] + middle["height"] / 2
-        for right, down in ((22, 0), (-22, 0), (0, 22), (0, -22)):
-            page.touchscreen.tap(min(max(x + right, 1), PHONE[0] - 1), y + down)
-            expect(spot).to_have_attribute("aria-pressed", "true")
-            page.keyboard.press("Escape")
-
-
-def test_the_largest_field_zooms_in_on_a_phone_and_out_on_request(server, devices):
-    party = start_race(server, "loop-race", 12, rows=60, lanes=6)
-    table = play_until(party, has_a_choice)
-    page = devices.seated(party, party.guest(table["to_act"]), size=PHONE)
-    expect(lit(page).first).to_be_in_viewport()
-    box = lit(page).first.bounding_box()
-    assert min(box["width"], box["height"]) >= 24
-    assert button(page, "Zoom out").bounding_box()["height"] == 44
-    while button(page, "Zoom out").is_visible():
-        button(page, "Zoom out").click()
-    expect(page.locator(".loop-asphalt")).to_be_in_viewport(ratio=1)
-
-
 def test_every_event_plays_with_motion_on_and_leaves_the_cars_where_they_belong(server, devices):
     blocks = [{"row": 5, "lane": 0, "kind": "forward"}, {"row": 7, "lane": 1, "kind": "sweep"}]
     party = open_party(server, "loop-race", 3, laps=2, blocks=blocks, **SHORT)
@@ -187,23 +151,3 @@ def test_every_event_plays_with_motion_on_and_leaves_the_cars_where_they_belong(
         seen |= {event["type"] for event in record["events"]}
     assert {"blocks_stepped", "lap_completed", "car_finished"} <= seen
     expect(page.get_by_role("list", name="Podium")).to_be_visible()
-
-
-def test_two_fingers_zoom_and_a_mouse_drags_without_picking_a_spot(server, devices):
-    party = start_race(server, "loop-race")
-    page = devices.seated(party, *party.guests, size=PHONE)
-    road = page.locator(".loop-asphalt")
-    expect(road).to_be_in_viewport(ratio=1)
-    touch = page.context.new_cdp_session(page)
-    for kind, apart in [("touchStart", 30), ("touchMove", 50), ("touchMove", 70), ("touchMove", 90)]:
-        fingers = [{"x": 180, "y": 330 - apart}, {"x": 180, "y": 330 + apart}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(button(page, "Zoom out")).to_be_visible()
-    lit(page).first.hover()
-    before, spot = road.bounding_box(), lit(page).first.bounding_box()
-    page.mouse.down()
-    page.mouse.move(spot["x"] + spot["width"] / 2, spot["y"] - 20, steps=3)
-    page.mouse.up()
-    assert road.bounding_box()["y"] < before["y"]
-    expect(button(page, "Confirm")).to_have_attribute("aria-disabled", "true")

@@ -97,7 +97,7 @@ def test_the_keyboard_steps_plays_and_changes_race(party, devices):
     expect(slider(page)).to_have_value("0")
 
 
-def test_a_click_on_the_chart_goes_there_and_the_dice_check_out(party, devices):
+def test_a_click_on_the_chart_goes_there_and_the_draw_checks_out(party, devices):
     last = len(moves(party, 2)) - 1
     page = devices.open(room_url(party, "/replay?race=9&seq=x"))
     expect(page.get_by_text("This room has no race 9. Here is race 2.")).to_be_visible()
@@ -105,8 +105,8 @@ def test_a_click_on_the_chart_goes_there_and_the_dice_check_out(party, devices):
     page.mouse.click(axis["x"] + axis["width"] * 7 / last, axis["y"] - 20)
     expect(slider(page)).to_have_value("7")
     check_accessible(page)
-    button(page, "Check the dice").click()
-    expect(dialog(page).get_by_role("heading", name="The dice were fair")).to_be_visible()
+    button(page, "Check the draw").click()
+    expect(dialog(page).get_by_role("heading", name="The draw was fair")).to_be_visible()
 
 
 def test_no_race_yet_then_a_race_under_way(server, devices):
