@@ -75,9 +75,12 @@ const SENTENCES = {
     const lost = frame.events.find((event) => event.type === "discarded" && event.seat === seat);
     if (reason === "cards") {
       const fined = isYou(ctx, seat)
-        ? `You pay ${amount}, and lose`
+        ? `you pay ${amount}, and lose`
         : `${ctx.name(seat)} pays ${amount}, and loses`;
-      return ctx.mine.includes(seat) && `${fined} the ${cardNames(lost?.cards)}.`;
+      return (
+        ctx.mine.includes(seat) &&
+        `${carName(find(frame, "pulled_over")?.lane)} is a speeder, so ${fined} the ${cardNames(lost?.cards)}.`
+      );
     }
     return (
       reason === "speeding" &&

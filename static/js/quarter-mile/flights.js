@@ -7,6 +7,7 @@ import { picture } from "../ui/art.js";
 
 const FLIGHT_MS = 460;
 const MOST_COINS = 8;
+const COIN_PX = 32;
 
 /** Whichever copy is on show: the pot is in the top bar on a phone. @param {string} selector */
 const shown = (selector) =>
@@ -16,10 +17,13 @@ const shown = (selector) =>
 export const placeOf = (holder) =>
   shown(holder === "pot" ? ".qm-pot .picture" : `[data-holder="${holder}"] .avatar`);
 
+/** @param {number} x */
+const onScreen = (x) => Math.min(Math.max(x, COIN_PX / 2), innerWidth - COIN_PX / 2);
+
 /** @param {Element} element */
 export function middle(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: Math.min(Math.max(x + width / 2, 0), innerWidth), y: y + height / 2 };
+  return { x: onScreen(x + width / 2), y: y + height / 2 };
 }
 
 /** @param {Ctx} ctx @param {unknown} drawing @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
@@ -45,7 +49,7 @@ export async function fly(ctx, drawings, from, to) {
     const keyframes = [
       { translate: `${start.x}px ${start.y}px`, scale: 0.6, opacity: 1 },
       {
-        translate: `${(start.x + end.x) / 2 + swerve}px ${(start.y + end.y) / 2 - 30}px`,
+        translate: `${onScreen((start.x + end.x) / 2 + swerve)}px ${(start.y + end.y) / 2 - 30}px`,
         scale: 1.3,
         opacity: 1,
       },
@@ -71,9 +75,9 @@ export async function floatUp(ctx, holder, text) {
   const { x, y } = middle(place);
   const at = (/** @type {number} */ rise) => `${Math.max(x, 6 * text.length)}px ${y - rise}px`;
   const keyframes = [
-    { translate: at(10), opacity: 1 },
-    { translate: at(34), opacity: 1, offset: 0.7 },
-    { translate: at(40), opacity: 0 },
+    { translate: at(26), opacity: 1 },
+    { translate: at(46), opacity: 1, offset: 0.7 },
+    { translate: at(52), opacity: 0 },
   ];
   await airborne(ctx, html`<b>${text}</b>`, keyframes, { duration: 900, easing: "ease-out" });
 }

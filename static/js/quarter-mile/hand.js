@@ -32,7 +32,7 @@ export function hand(ctx, me) {
     : "No cards left. Buy one, or hope for a loan.";
   return html`<section class="panel qm-hand ${cards.length > TIGHT ? "full" : cards.length > ROOMY ? "tight" : ""}" aria-label=${title}>
     <h2>${sentence(title)}</h2>
-    ${chance === undefined ? nothing : html`<p class="qm-chance"><b translate="no">${percent(chance)}</b> <span class="qm-full">that one of yours wins</span><span class="qm-brief">to win</span></p>`}
+    ${chance === undefined ? nothing : html`<p class="qm-chance"><b translate="no">${percent(chance)}</b> <span class="qm-full">that one of yours wins</span><span class="qm-brief">to cash in</span></p>`}
     <div class="qm-fans">
       ${cards.length ? html`<ol class="qm-fan">${fan(cards, (card) => racing && openTrade(ctx, { card }))}</ol>` : html`<p class="muted">${sentence(empty)}</p>`}
       ${lost.length ? html`<ol class="qm-fan lost" aria-label="Discarded">${fan(lost)}</ol>` : nothing}

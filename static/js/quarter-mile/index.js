@@ -39,9 +39,10 @@ export default {
   animate,
   tell(event, ctx, frame) {
     beginMoment(event, ctx, frame);
-    if (event.type === "lane_won") graduate(ctx);
+    graduate(event, ctx);
     return sentenceFor(event, ctx, frame);
   },
+  tellsAtOnce: ({ type }) => type !== "rolled" && type !== "green_light",
   sound,
   readOut,
   menu: (ctx) => [

@@ -12,14 +12,14 @@ import { carName, schmorters } from "./words.js";
 const SHOWN_MS = 2800;
 const MOST = 2;
 const STRIKES = [
-  "First strike: 2 to the pot.",
-  "Second strike: lawyer’s fees, 2 to everyone.",
-  "Licence lost, and every card with it.",
+  "Bumped the table! First strike: 2 to the pot.",
+  "Bumped again! Second strike: lawyer’s fees, 2 to everyone.",
+  "A third bump! Licence lost, and every card with it.",
 ];
 
 /** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => Moment>} */
 const MOMENTS = {
-  green_light: () => ({ kind: "lights", title: "Go!", ms: 1700 }),
+  green_light: () => ({ kind: "lights", title: "Go!", ms: 1400 }),
   brian_joined: ({ lane }) => ({
     kind: "police",
     art: "badge",

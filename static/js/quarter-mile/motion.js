@@ -8,7 +8,7 @@ import { signed } from "./words.js";
 /** @import { Ctx, Frame, GameEvent, Lane, Table } from "./types.js" */
 /** @typedef {{amount: number, seat: string, to: string}} Payment */
 
-const TUMBLE_MS = 480;
+const [TUMBLE_MS, READ_MS, GATHER_MS] = [420, 260, 220];
 const TUMBLE_FACES = 4;
 const DRIVE_MS = 400;
 
@@ -45,6 +45,30 @@ async function pay(ctx, payments) {
   book(payments.map(({ amount, to }) => [to, amount]));
 }
 
+/** Onto the strip, where everyone is looking, and back to their corner once they have been read. @param {Ctx} ctx */
+function throwDice(ctx) {
+  const table = middle(all(ctx, ".qm-lanes")[0]);
+  // A TV's picture is scaled, and an animation moves by unscaled pixels.
+  const scale = ctx.element.getBoundingClientRect().width / ctx.element.offsetWidth;
+  const duration = TUMBLE_MS + READ_MS + GATHER_MS;
+  for (const [place, die] of all(ctx, ".qm-dice .qm-die").entries()) {
+    const [{ x, y }, side] = [middle(die), place ? 1 : -1];
+    const pose = (/** @type {number} */ lift, /** @type {number} */ size, /** @type {number} */ turn) => ({
+      translate: `calc(${(table.x - x) / scale}px + ${side * 85}%) calc(${(table.y - y) / scale}px - ${lift}%)`,
+      scale: size,
+      transform: `rotate(${side * turn}deg)`,
+    });
+    const keyframes = [
+      { translate: "0 0", scale: 1, transform: `rotate(${side * 540}deg)`, easing: "ease-out" },
+      { ...pose(60, 1.8, 130), offset: (TUMBLE_MS * 0.6) / duration, easing: "ease-in" },
+      { ...pose(0, 1.4, 0), offset: TUMBLE_MS / duration },
+      { ...pose(0, 1.4, 0), offset: (TUMBLE_MS + READ_MS) / duration, easing: "ease-in-out" },
+      { translate: "0 0", scale: 1, transform: "rotate(0deg)" },
+    ];
+    ctx.play(die, keyframes, duration);
+  }
+}
+
 /** Events of one kind play together, at the last of them. @param {GameEvent} event @param {Frame} frame */
 function together(event, frame) {
   const alike = frame.events.filter(({ type, reason }) => type === event.type && reason === event.reason);
@@ -79,26 +103,17 @@ const SCENES = {
 
   async rolled({ seat, dice }, ctx) {
     if (ctx.view.options.dice === "server") {
-      for (const [place, die] of all(ctx, ".qm-dice .qm-die").entries()) {
-        const turn = place ? 1 : -1;
-        const transform = [
-          `translate(${turn * 18}px, -34px) rotate(${turn * 400}deg) scale(1.25)`,
-          `rotate(${turn * 70}deg)`,
-          `translateY(-7px) rotate(${turn * 20}deg)`,
-          "none",
-        ];
-        ctx.play(die, { transform, offset: [0, 0.6, 0.8, 1] }, TUMBLE_MS);
-      }
+      throwDice(ctx);
       for (let left = TUMBLE_FACES; left > 0; left--) {
         const faces = dice.map(
           (/** @type {number} */ face, /** @type {number} */ place) => ((face + left * (place + 1)) % 6) + 1,
         );
         show(ctx, { last_roll: { seat, dice: faces }, dice: "tumbling" });
-        await ctx.wait(TUMBLE_MS / (TUMBLE_FACES + 1));
+        await ctx.wait(TUMBLE_MS / TUMBLE_FACES);
       }
     }
     show(ctx, { last_roll: { seat, dice }, dice: "landed" });
-    await ctx.wait(TUMBLE_MS / 3);
+    await ctx.wait(READ_MS);
   },
 
   advanced({ lane, position }, ctx) {
@@ -143,7 +158,7 @@ const SCENES = {
 
   green_light(_, ctx) {
     ctx.redraw();
-    return ctx.wait(800);
+    return ctx.wait(1100);
   },
 
   traded({ seat, to, give, take }, ctx) {
@@ -170,7 +185,7 @@ const SCENES = {
   },
 
   async lane_won({ lane, payouts }, ctx) {
-    show(ctx, { winner: lane });
+    show(ctx, { winner: lane, to_act: null, next: null, offers: [], chances: null });
     await ctx.wait(900);
     await pay(
       ctx,

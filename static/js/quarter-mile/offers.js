@@ -77,7 +77,7 @@ export function offerCard(ctx, offer) {
     : html`<button class="button" @click=${answer("decline", from)}>Withdraw</button>`;
   return html`<div class="qm-ask ${incoming ? "urgent" : ""}" role="group" aria-label=${title}>
     <h2>${avatar(ctx, isYou(ctx, from) ? to : from)}${sentence(title)}</h2>
-    ${terms(ctx, give, take, incoming ? ["Get", "Give"] : outgoing ? ["Give", "Get"] : ["Gives", "For"])}
+    ${terms(ctx, give, take, isYou(ctx, to) ? ["Get", "Give"] : isYou(ctx, from) ? ["Give", "Get"] : ["Gives", "For"])}
     ${incoming || outgoing ? html`<div class="qm-answers">${buttons}</div>` : nothing}
   </div>`;
 }

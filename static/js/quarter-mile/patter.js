@@ -70,15 +70,15 @@ export const MOVES = {
 export const TICKETS = [
   "is caught speeding",
   "meets the speed camera",
-  "was only keeping up with traffic",
+  "is only keeping up with traffic, officer",
   "tries charm on the officer",
   "blames the speedometer",
-  "thought that sign was a suggestion",
+  "takes that sign for a suggestion",
   "smiles for the camera",
   "is late for a wedding, honestly",
   "funds the police ball",
   "knows the officer by name now",
-  "was going downhill, your honour",
+  "pleads a following wind",
 ];
 
 /** After a car's name. */

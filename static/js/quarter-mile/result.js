@@ -27,6 +27,9 @@ export const standings = (ctx) =>
     place,
   }));
 
+/** @param {number} net */
+const balance = (net) => (net ? `${Math.abs(net)} ${net > 0 ? "up" : "down"} in all` : "breaking even");
+
 /** Why the pot is not empty. @param {Ctx} ctx @param {Result} result */
 function leftOver(ctx, { payouts }) {
   const { table, phase, options } = ctx.view;
@@ -68,15 +71,17 @@ export function resultCard(ctx, result) {
     table.winner &&
     pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
   const rows = standings(ctx);
+  const payouts = Object.entries(result.payouts).sort((a, b) => b[1] - a[1]);
+  const won = payouts.find(([seat]) => isYou(ctx, seat));
   const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
   return html`<section class="panel qm-result" aria-label="Result">
-    ${Object.keys(result.payouts).some((seat) => ctx.mode === "tv" || ctx.mine.includes(seat)) ? confetti : nothing}
+    ${payouts.some(([seat]) => ctx.mode === "tv" || ctx.mine.includes(seat)) ? confetti : nothing}
     <div class="qm-result-body" tabindex="0">
       <div class="stack">
-        <h2 tabindex="-1">${car ?? nothing}${sentence(status(ctx)[0])}</h2>
-        <ol class="qm-payouts">${Object.entries(result.payouts).map(([seat, amount]) => payout(ctx, seat, amount))}${paulsShare(ctx)}</ol>
+        <h2 tabindex="-1">${car ?? nothing}${sentence(won ? `You win ${won[1]}!` : status(ctx)[0])}</h2>
+        <ol class="qm-payouts">${payouts.map(([seat, amount]) => payout(ctx, seat, amount))}${paulsShare(ctx)}</ol>
         <p class="muted">${sentence(leftOver(ctx, result))}</p>
-        ${ownResult(ctx, rows, (_, place, index) => `You are ${place} of ${rows.length} tonight, on ${rows[index].score}.`)}
+        ${ownResult(ctx, rows, (_, place, index) => `You are ${place} of ${rows.length} tonight, ${balance(result.standings[index].net)}.`)}
       </div>
       <div class="stack">
         <div class="row"><h3>Tonight’s net</h3>${ctx.mode === "play" ? tools : nothing}</div>

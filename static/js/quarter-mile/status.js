@@ -48,9 +48,9 @@ export function status(ctx) {
 /** @param {Ctx} ctx */
 export function statusLine(ctx) {
   const [what, whose] = status(ctx);
-  const { stage, flat_tire: flat } = ctx.view.table;
+  const { stage, flat_tire: flat, dice } = ctx.view.table;
   const timer = stage === "trading" ? "trade_time" : flat ? "pick_up" : "clock";
   return html`<p class="qm-status display ${ctx.myTurn || stage === "trading" ? "yours" : ""}">
-    <span>${sentence(what)}</span> ${whose ? html`<b>${sentence(whose)}</b>` : nothing}${countdown(ctx, timer)}
+    <span>${sentence(what)}</span> ${whose ? html`<b>${sentence(whose)}</b>` : nothing}${dice ? nothing : countdown(ctx, timer)}
   </p>`;
 }

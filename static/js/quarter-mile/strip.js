@@ -71,7 +71,7 @@ function laneRow(table, lane, held) {
       </span>
     </span>
     <span class="qm-outlook">${outlook(table, lane)}</span>
-    <span class="qm-held" translate="no">${held ? html`<b class=${held > 1 ? "several" : ""}>${held}</b>` : nothing}</span>
+    <span class="qm-held" translate="no">${held ? html`<b class=${held > 1 ? "several" : ""}><small>×</small>${held}</b>` : nothing}</span>
   </div>`;
 }
 

@@ -122,6 +122,7 @@
  *   race is shown first and animated after, so that there is a board to deal onto
  * @property {(event: GameEvent, ctx: Context<Table>, frame: Frame<Table>) => Line | string | null | undefined} tell
  *   asked once the event has played. Leave the room's events (joined, chatted …) to the shell
+ * @property {(event: GameEvent) => boolean} [tellsAtOnce] whether `tell` is asked as that event starts instead
  * @property {(event: GameEvent, ctx: Context<Table>) => import("../ui/sound.js").Sound | null | undefined} [sound]
  *   played as the event starts; with no motion, only a frame's last
  * @property {(ctx: Context<Table>) => string[]} readOut the position in sentences, for "Read the board"

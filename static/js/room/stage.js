@@ -125,13 +125,15 @@ export class Stage {
     let unheard = null;
     for (const event of frame.events) {
       const sound = ctx.board.sound?.(event, ctx) ?? roomSound(event, ctx);
+      const atOnce = ctx.board.tellsAtOnce?.(event);
+      if (atOnce) this.#tell(event, frame);
       if (ctx.motion && ctx.view.table) {
         playSound(sound);
         await ctx.board.animate?.(event, ctx, frame);
       } else {
         unheard = sound ?? unheard;
       }
-      this.#tell(event, frame);
+      if (!atOnce) this.#tell(event, frame);
     }
     if (!ctx.hurrying) playSound(unheard);
   }

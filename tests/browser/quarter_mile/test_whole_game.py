@@ -31,8 +31,10 @@ def test_two_players_and_a_spectator_play_an_evening(server, devices):
     expect(button(watcher, "Roll")).to_have_count(0)
 
     play_race(party, lambda seat: button(pages[seat], "Roll").click())
-    headline = "wins" if party.table["winner"] else "called off"
-    for page in (*pages.values(), watcher):
+    payouts = party.table["result"]["payouts"]
+    for seat, page in (*pages.items(), (None, watcher)):
+        for_all = "wins" if party.table["winner"] else "called off"
+        headline = f"You win {payouts[seat]}!" if seat in payouts else for_all
         expect(
             page.get_by_role("region", name="Result").get_by_role("heading", name=headline)
         ).to_be_visible()
@@ -131,6 +133,8 @@ def test_a_small_phone_shows_the_finish_above_the_result(server, devices):
     numbers = lane(page, 7).locator(".qm-number").bounding_box()
     assert numbers["y"] + numbers["height"] <= card["y"] + 1
     expect(button(page, "Next race")).to_be_in_viewport(ratio=0.99)
+    won = party.table["result"]["payouts"]["s1"]
+    expect(page.get_by_role("heading", name=f"You win {won}!")).to_be_visible()
     expect(page.get_by_text("of 2 tonight")).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("list", name="Podium")).to_be_in_viewport(ratio=0.99)
     check_fits(page)

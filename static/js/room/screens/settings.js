@@ -10,7 +10,7 @@ import { optionStepper, optionSwitch } from "../widgets/options.js";
 
 const PRESETS = [
   ["friends", "Friends", "people", "A phone each, four races, and a clock that plays for dawdlers."],
-  ["family", "Family", "phone", "One device passed round, a short race, and no clock."],
+  ["family", "Family", "phone", "One device passed round, a short race, and no clock on a turn."],
   ["pub", "Pub", "tv", "You run it on a TV without playing. The crowd queues for seats."],
 ];
 

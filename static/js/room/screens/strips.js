@@ -62,8 +62,9 @@ export function strip(ctx) {
 /** @param {Context} ctx @param {View} view as the host saw it */
 export const playFor = (ctx, view) => ctx.send("play_for", { turn: view.table.turn }, view.host);
 
-/** @param {string} text @param {unknown} [actions] */
-const bubble = (text, actions) => html`<div class="callout"><p>${sentence(text)}</p>${actions}</div>`;
+/** @param {string} text @param {unknown} [actions] @param {string} [kind] */
+const bubble = (text, actions, kind = "") =>
+  html`<div class="callout ${kind}"><p>${sentence(text)}</p>${actions}</div>`;
 
 /** @param {Context} ctx */
 export function callout(ctx) {
@@ -87,5 +88,6 @@ export function callout(ctx) {
     `${ctx.name(late.id)} is away.`,
     html`${action("Play this turn", () => playFor(ctx, view))}
       ${action("Send a bot", () => ctx.send("stand_in", { seat: late.id }, view.host))}`,
+    "passing",
   );
 }

@@ -6,18 +6,12 @@ import { root, spellCode } from "../../ui/page.js";
 import { mute, muted, playSound } from "../../ui/sound.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { TITLES } from "../games.js";
+import { progress } from "../widgets/progress.js";
 import { chatButton } from "./chat.js";
 import { openInvite } from "./invite.js";
 import { openMenu } from "./menu.js";
 
-/** @import { Context, View } from "../board.js" */
-
-/** @param {View} view */
-function progress({ phase, racing, races_counted: done, options: { races } }) {
-  if (phase !== "playing") return phase === "lobby" ? "Lobby" : "Finished";
-  if (!racing) return races ? `${done} of ${races} raced` : `${done} raced`;
-  return `Race ${done + 1}${races ? ` of ${races}` : ""}`;
-}
+/** @import { Context } from "../board.js" */
 
 /** @param {Context} ctx */
 function soundButton(ctx) {

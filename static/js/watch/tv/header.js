@@ -2,16 +2,12 @@
 
 import { html, nothing } from "../../lit.js";
 import { TITLES } from "../../room/games.js";
+import { progress } from "../../room/widgets/progress.js";
 import { avatar, isAway } from "../../room/widgets/seat.js";
 import { icon, picture } from "../../ui/art.js";
 import { sentence, verbatim } from "../../ui/text.js";
 
-/** @import { Context, View } from "../../room/board.js" */
-
-/** @param {View} view */
-function progress({ racing, races_counted: done, options: { races } }) {
-  return racing ? `Race ${done + 1}${races ? ` of ${races}` : ""}` : "";
-}
+/** @import { Context } from "../../room/board.js" */
 
 /** @param {Context} ctx */
 function waitingFor(ctx) {
