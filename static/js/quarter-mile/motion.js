@@ -9,7 +9,7 @@ import { signed } from "./words.js";
 /** @typedef {{amount: number, seat: string, to: string}} Payment */
 
 const [TUMBLE_MS, READ_MS, GATHER_MS] = [420, 260, 220];
-const TUMBLE_FACES = 4;
+const TUMBLE_FACES = 3;
 const DRIVE_MS = 400;
 
 /** @param {Ctx} ctx @param {string} selector */
@@ -69,6 +69,20 @@ function throwDice(ctx) {
   }
 }
 
+/** The faces turn over in the air, and the last is the true one. @param {Ctx} ctx @param {string} seat @param {number[]} dice */
+async function tumble(ctx, seat, dice) {
+  // All timed from the throw: on a slow phone, a chain of waits would leave a false face on dice at rest.
+  const turns = Array.from({ length: TUMBLE_FACES }, (_, turn) =>
+    ctx.wait((TUMBLE_MS * (turn + 1)) / TUMBLE_FACES),
+  );
+  for (const [turn, over] of turns.entries()) {
+    const left = TUMBLE_FACES - 1 - turn;
+    const faces = dice.map((face, place) => ((face - 1 + left * (place + 1)) % 6) + 1);
+    show(ctx, { last_roll: { seat, dice: faces }, dice: "tumbling" });
+    await over;
+  }
+}
+
 /** Events of one kind play together, at the last of them. @param {GameEvent} event @param {Frame} frame */
 function together(event, frame) {
   const alike = frame.events.filter(({ type, reason }) => type === event.type && reason === event.reason);
@@ -104,13 +118,7 @@ const SCENES = {
   async rolled({ seat, dice }, ctx) {
     if (ctx.view.options.dice === "server") {
       throwDice(ctx);
-      for (let left = TUMBLE_FACES; left > 0; left--) {
-        const faces = dice.map(
-          (/** @type {number} */ face, /** @type {number} */ place) => ((face + left * (place + 1)) % 6) + 1,
-        );
-        show(ctx, { last_roll: { seat, dice: faces }, dice: "tumbling" });
-        await ctx.wait(TUMBLE_MS / TUMBLE_FACES);
-      }
+      await tumble(ctx, seat, dice);
     }
     show(ctx, { last_roll: { seat, dice }, dice: "landed" });
     await ctx.wait(READ_MS);

@@ -46,3 +46,15 @@ def test_the_dice_land_on_the_strip_and_the_tower_speaks_as_the_car_sets_off(ser
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.25})
     party.play_turn()
     eventually(lambda: page.evaluate("seen") == {"onTheStrip": True, "told": True})
+
+
+def test_dice_at_rest_show_the_true_faces_after_a_stall_in_mid_air(server, devices):
+    party = start_race(server)
+    page = devices.watching(party, PHONE, motion=True)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    party.play_turn()
+    expect(status(page)).to_contain_text("rolls…")
+    page.evaluate("for (const animation of document.getAnimations()) animation.currentTime += 450")
+    first, second = party.table["last_roll"]["dice"]
+    expect(page.get_by_role("img", name=f"Last roll: {first} and {second}")).to_be_visible()
+    expect(page.locator(".qm-sum b")).to_contain_text(str(first + second))
