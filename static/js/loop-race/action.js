@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../lit.js";
 import { countdown } from "../room/widgets/countdown.js";
-import { avatar } from "../room/widgets/seat.js";
+import { avatar, isYou } from "../room/widgets/seat.js";
 import { mainButton } from "../ui/controls.js";
 import { count, isolate, ordinal, sentence } from "../ui/text.js";
 import { carArt, carOf, hasStablemate, teamOf } from "./pieces.js";
@@ -24,7 +24,7 @@ function nextTap(ctx, pick, go) {
 function prompt(ctx) {
   const { stage, steps, boxed, moves, field, doing, to_act: seat, car: id } = ctx.view.table;
   const [who, car] = [ctx.name(seat), carOf(ctx, id)];
-  const own = ctx.myTurn && ctx.mine.length === 1;
+  const own = isYou(ctx, seat);
   const title = own ? "Your move" : `${who}’s move`;
   const subject = own && !hasStablemate(ctx, car) ? "You are" : `Car ${car.number} is`;
   // Nothing is lit while a move is acted out, so there is nothing to ask for.
@@ -62,14 +62,18 @@ function stepsAhead(ctx) {
   </div>`;
 }
 
+/** The tower's last remark, unless somebody else is boxed in: why matters more. @param {Ctx} ctx @param {string} task */
+function latest(ctx, task) {
+  const remark = ctx.lines[0]?.text;
+  if (ctx.myTurn) return remark ?? "";
+  return ctx.view.table.boxed ? task : (remark ?? task);
+}
+
 /** @param {Ctx} ctx */
 export function action(ctx) {
   const { to_act: seat, cars } = ctx.view.table;
   if (!seat) return nothing;
   const [title, text] = prompt(ctx);
-  // Why somebody else is boxed in matters more than the last remark.
-  const latest =
-    ctx.view.table.boxed && !ctx.myTurn ? text : (ctx.lines[0]?.text ?? (ctx.myTurn ? "" : null));
   const racing = cars.some((car) => ctx.mine.includes(car.seat));
   const button = {
     label: "Confirm",
@@ -80,7 +84,7 @@ export function action(ctx) {
   return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label="This move">
     <h2>${avatar(ctx, seat)}${sentence(title)}${choices(ctx).length ? countdown(ctx) : nothing}</h2>
     <p class="loop-prompt">${sentence(text)}</p>
-    <p class="loop-latest" aria-hidden="true">${sentence(latest ?? text)}</p>
+    <p class="loop-latest" aria-hidden="true">${sentence(latest(ctx, text))}</p>
     ${stepsAhead(ctx)}
     ${racing ? mainButton(button) : nothing}
     ${racing ? html`<p class="loop-keys">Or by keys: ↑ forward, ← → steer, ↓ undo, Enter.</p>` : nothing}

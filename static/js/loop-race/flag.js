@@ -1,6 +1,7 @@
 // The flag that points at the car to act and says whose it is.
 
 import { nothing, svg } from "../lit.js";
+import { isYou } from "../room/widgets/seat.js";
 import { shorten } from "../ui/text.js";
 import { pathShown } from "./marks.js";
 import { carOf, onField } from "./pieces.js";
@@ -56,10 +57,10 @@ function clearPlace(oval, ctx, car, half) {
 
 /** @param {Oval} oval @param {Ctx} ctx */
 export function flag(oval, ctx) {
-  const { car: id, boxed } = ctx.view.table;
+  const { car: id, boxed, to_act: seat } = ctx.view.table;
   const car = carOf(ctx, id);
   if (!onField(car) || !choices(ctx).length) return nothing;
-  const you = ctx.myTurn && ctx.mine.length === 1;
+  const you = isYou(ctx, seat);
   const text = boxed ? "Boxed in" : you ? "You" : shorten(ctx.seat(car.seat)?.name ?? "");
   const size = Math.max(12, oval.spotSize / 3.6);
   const width = size * 0.48 * Math.max(2, [...text].length);

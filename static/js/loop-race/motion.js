@@ -1,6 +1,7 @@
 // Each event, acted out. A piece is drawn where the event leaves it, and animated there from where it was.
 
 import { html } from "../lit.js";
+import { isYou } from "../room/widgets/seat.js";
 import { playSound } from "../ui/sound.js";
 import { ordinal } from "../ui/text.js";
 import { wayAlong } from "./marks.js";
@@ -127,7 +128,7 @@ const ACTS = {
   async car_finished({ car: id, place, how }, ctx) {
     if (how !== "line") return;
     const car = carOf(ctx, id);
-    const you = ctx.mine.length === 1 && ctx.mine[0] === car.seat && !hasStablemate(ctx, car);
+    const you = isYou(ctx, car.seat) && !hasStablemate(ctx, car);
     const subject = you ? "You are" : `${driverOf(ctx, car)} is`;
     show(ctx, { doing: "home" });
     if (place === 1) {

@@ -1,6 +1,7 @@
 // The middle of the oval: the lap, and who moves how far this turn.
 
 import { html, nothing, repeat } from "../lit.js";
+import { isYou } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
 import { ordinal, sentence, verbatim } from "../ui/text.js";
 import { teamMark } from "./drivers.js";
@@ -30,7 +31,7 @@ function card(ctx, id, index) {
   const { stage, car: acting, order } = ctx.view.table;
   const car = carOf(ctx, id);
   const state = id === acting ? "up" : index < order.indexOf(acting ?? "") ? "done" : "";
-  const own = ctx.mine.length === 1 && ctx.mine[0] === car.seat;
+  const own = isYou(ctx, car.seat);
   const verb = (/** @type {string} */ stem) => (own ? stem : `${stem}s`);
   const task =
     stage === "placing"

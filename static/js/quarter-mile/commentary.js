@@ -1,8 +1,9 @@
 // The tower: one sentence for each event, and a sound for some.
 
+import { isYou } from "../room/widgets/seat.js";
 import { listOf, vary } from "../ui/text.js";
 import { MOVES, PULLED_OVER, TICKETS } from "./patter.js";
-import { isYou, laneAt, leader, racers } from "./table.js";
+import { laneAt, leader, racers } from "./table.js";
 import { cardNames, carName, isNothing, rankOf, schmorters, sideName, total } from "./words.js";
 
 /** @import { Line } from "../room/board.js" */

@@ -1,10 +1,10 @@
 // The two dice, and the row of faces on which real ones are entered.
 
 import { html, nothing, svg } from "../lit.js";
+import { isYou } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
 import { announce } from "../ui/notices.js";
 import { sentence } from "../ui/text.js";
-import { isYou } from "./table.js";
 import { rankOf, total } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */

@@ -1,12 +1,12 @@
 // Everyone's purse and cards: a panel on a desk, a row of chips on a phone, and in full in a dialog.
 
 import { html, nothing, repeat } from "../lit.js";
-import { avatar, seatBadges } from "../room/widgets/seat.js";
+import { avatar, isYou, seatBadges } from "../room/widgets/seat.js";
 import { icon, picture } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
 import { count, sentence, verbatim } from "../ui/text.js";
 import { coins, miniCards } from "./cards.js";
-import { isYou, PAUL, player, racers } from "./table.js";
+import { PAUL, player, racers } from "./table.js";
 import { openTrade } from "./trade.js";
 import { cardNames, moneys, percent, schmorters } from "./words.js";
 

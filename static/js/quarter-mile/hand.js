@@ -1,10 +1,10 @@
 // The player's own cards, fanned out and grouped by lane.
 
 import { html, nothing, repeat } from "../lit.js";
+import { isYou } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
 import { fullCard } from "./cards.js";
-import { isYou } from "./table.js";
 import { openTrade } from "./trade.js";
 import { laneOf, percent } from "./words.js";
 

@@ -1,9 +1,9 @@
 // Banners over the strip for the big moments. They show with the wheels glued too, and never take a tap.
 
 import { html, repeat } from "../lit.js";
+import { isYou } from "../room/widgets/seat.js";
 import { picture } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
-import { isYou } from "./table.js";
 import { carName, schmorters } from "./words.js";
 
 /** @import { Ctx, Frame, GameEvent } from "./types.js" */

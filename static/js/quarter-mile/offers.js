@@ -1,11 +1,10 @@
 // Open offers. A used car dealer's looks like any other, so with that rule on none shows odds.
 
 import { html, nothing } from "../lit.js";
-import { avatar } from "../room/widgets/seat.js";
+import { avatar, isYou } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
 import { coins, miniCard } from "./cards.js";
-import { isYou } from "./table.js";
 import { isNothing, laneOf, percent } from "./words.js";
 
 /** @import { Ctx, Offer, Side } from "./types.js" */

@@ -4,7 +4,7 @@ import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { nextRace } from "../room/widgets/next-race.js";
 import { confetti, ownResult, podium } from "../room/widgets/podium.js";
-import { avatar } from "../room/widgets/seat.js";
+import { avatar, isYou } from "../room/widgets/seat.js";
 import { icon, pieceArt } from "../ui/art.js";
 import { lineChart, raceTicks } from "../ui/chart.js";
 import { listOf, sentence, verbatim } from "../ui/text.js";
@@ -13,7 +13,7 @@ import { undoButton } from "./dice.js";
 import { ghost } from "./drivers.js";
 import { seal } from "./seal.js";
 import { status } from "./status.js";
-import { isYou, PAUL } from "./table.js";
+import { PAUL } from "./table.js";
 import { carName, colourOf, LANES, laneOf, moneys, rankOf, schmorters, signed } from "./words.js";
 
 /** @import { Ctx, Frame, Result } from "./types.js" */

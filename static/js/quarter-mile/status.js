@@ -2,8 +2,9 @@
 
 import { html, nothing } from "../lit.js";
 import { countdown } from "../room/widgets/countdown.js";
+import { isYou } from "../room/widgets/seat.js";
 import { count, sentence } from "../ui/text.js";
-import { isYou, leader, markersPlaced, racers } from "./table.js";
+import { leader, markersPlaced, racers } from "./table.js";
 import { carName, total } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */

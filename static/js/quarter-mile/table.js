@@ -16,9 +16,6 @@ export function player(ctx) {
   return seats.find((seat) => seat === ctx.me) ?? seats[0] ?? null;
 }
 
-/** Whether a sentence can call this seat "you": not on a shared device. @param {Ctx} ctx @param {string | null} seat */
-export const isYou = (ctx, seat) => ctx.mine.length === 1 && ctx.mine[0] === seat;
-
 /** @param {Table} table @param {number} number */
 export const laneAt = (table, number) =>
   /** @type {Lane} */ (table.lanes.find(({ lane }) => lane === number));

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../lit.js";
 import { ordinal, sentence, verbatim } from "../../ui/text.js";
-import { avatar } from "./seat.js";
+import { avatar, isYou } from "./seat.js";
 
 /** @import { Context, Standing } from "../board.js" */
 
@@ -15,8 +15,8 @@ export const confetti = html`<div class="confetti">${Array.from(
     html`<i class="colour-${1 + (n % 12)}" .style=${`--across:${(n * 37) % 100}%;--late:${((n * n * 5 + n * 3) % 23) / 2.2}`}></i>`,
 )}</div>`;
 
-/** Nobody is "you" on a shared device. @param {Context} ctx @param {{seats: string[]}} standing */
-export const isOwn = ({ mine }, { seats }) => mine.length === 1 && seats.includes(mine[0]);
+/** @param {Context} ctx @param {{seats: string[]}} standing */
+export const isOwn = (ctx, { seats }) => seats.some((seat) => isYou(ctx, seat));
 
 /** @param {Standing} standing @param {number} index */
 export const placeOf = ({ place }, index) => place ?? index + 1;

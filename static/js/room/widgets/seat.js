@@ -10,6 +10,9 @@ import { sentence, verbatim } from "../../ui/text.js";
 export const isAway = (ctx, seat) =>
   !seat.bot && !seat.left && ctx.connected !== null && !ctx.connected.has(seat.id);
 
+/** Whether a sentence can call this seat "you": not on a shared device. @param {Context} ctx @param {string | null} seat */
+export const isYou = (ctx, seat) => ctx.mine.length === 1 && ctx.mine[0] === seat;
+
 /** A helmet or a bot's head, in the player's colour; greyed and marked while away. @param {Context} ctx @param {string} id */
 export function avatar(ctx, id) {
   const seat = ctx.seat(id);
