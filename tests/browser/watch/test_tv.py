@@ -137,6 +137,13 @@ def test_with_no_crowd_the_board_has_the_whole_width_and_the_code_stays(server, 
     check_screen(tv)
 
 
+def test_with_no_qr_code_the_rooms_code_still_stands_under_its_label(server, devices):
+    tv = devices.open(room_url(start_race(server), "/tv"), (1280, 720))
+    expect(tv.locator(".full-board .tv-caution")).to_be_attached()
+    label = tv.get_by_role("heading", name="Room code").bounding_box()
+    assert tv.locator(".tv-code").bounding_box()["y"] >= label["y"] + label["height"]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_twelve_players_fit_the_lobby_and_two_results_with_no_scrolling(server, devices, game):
     party = open_party(server, game, players=12)
