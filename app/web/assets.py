@@ -5,11 +5,12 @@ import hashlib
 import mimetypes
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePath
 
 from fastapi import Request, Response
 
-from app.errors import SetupError
 from app.folders import STATIC
+from app.web.bundle import STORED, current_bundle
 from engine.core.refused import Refused
 
 # Some systems' tables are wrong about these, and a browser refuses a module of the wrong type.
@@ -37,15 +38,14 @@ class Assets:
     """Held in memory, so that an upgrade on disk cannot change what a running server sends."""
 
     def __init__(self) -> None:
-        if not (STATIC / "vendor" / "manifest.json").exists():
-            raise SetupError(
-                "The fonts and scripts of static/vendor are missing. Run scripts/setup to fetch them."
-            )
+        self.bundle = current_bundle()
+        on_disk = [file for file in STATIC.rglob("*") if file.is_file() and file != STORED]
+        contents = {file.relative_to(STATIC).as_posix(): file.read_bytes() for file in on_disk}
+        contents |= {name: text.encode() for name, text in self.bundle["files"].items()}
         self._files: dict[str, Asset] = {}
         whole = hashlib.sha256()
-        for file in sorted(file for file in STATIC.rglob("*") if file.is_file()):
-            name, content = file.relative_to(STATIC).as_posix(), file.read_bytes()
-            media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+        for name, content in sorted(contents.items()):
+            media_type = _TYPES.get(PurePath(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
             self._files[name] = Asset(content, media_type)
             whole.update(name.encode() + content)
         self.build = whole.hexdigest()[:12]

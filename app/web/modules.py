@@ -1,23 +1,12 @@
 """Which scripts a page needs, so that the browser asks for all at once and not one import after another."""
 
-import posixpath
-import re
-from functools import cache
-
-from app.folders import STATIC
-
-_IMPORT = re.compile(r"""(?:^|;)(?:import|export)\b(?:[^;"]*?from)?\s*"(\.[^"]+)\"""", re.MULTILINE)
-# Minified files put their first import straight after the licence.
-_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+from app.web.bundle import Bundle, current_bundle
 
 
-@cache
-def modules_of(*entries: str) -> tuple[str, ...]:
+def modules_of(*entries: str, bundle: Bundle | None = None) -> tuple[str, ...]:
     """The entries and all that they import statically, as paths under `static/`."""
-    found = [f"js/{entry}" for entry in entries if (STATIC / "js" / entry).exists()]
+    imports = (bundle or current_bundle())["imports"]
+    found = [f"bundle/{entry}" for entry in entries if f"bundle/{entry}" in imports]
     for module in found:
-        for target in _IMPORT.findall(_COMMENT.sub("", (STATIC / module).read_text("utf-8"))):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-            if path not in found:
-                found.append(path)
+        found.extend(other for other in imports[module] if other not in found)
     return tuple(found)

@@ -1,11 +1,12 @@
 """The pages. A GET never takes a seat, so a chat app's link preview is harmless."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from app.rooms.live import LiveRoom
-from app.web.context import ThisRoom
+from app.web.context import ThisRoom, site_of
 from app.web.modules import modules_of
 from app.web.rendering import render
 from engine.core.refused import Refused
@@ -19,7 +20,8 @@ _READ = ["GET", "HEAD"]
 
 
 def page(request: Request, template: str, **context: Any) -> Response:
-    return render(request, template, {"modules_of": modules_of, **context})
+    modules = partial(modules_of, bundle=site_of(request).assets.bundle)
+    return render(request, template, {"modules_of": modules, **context})
 
 
 def _room_page(request: Request, template: str, live: LiveRoom) -> Response:

@@ -29,7 +29,7 @@ def check_plays(server):
     party.play_race()
     page = server.http.get(f"/r/{party.code}").text
     files = set(re.findall(r'"(/static/[^"#]+)', page))
-    assert any("vendor/lit-html" in file for file in files)
+    assert any("bundle/room/main.js" in file for file in files)
     assert {server.http.get(file).status_code for file in files} == {200}
 
 

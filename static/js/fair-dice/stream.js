@@ -1,11 +1,6 @@
 // The stream of draws behind every shuffle and roll, by the recipe in docs/fair-dice.md.
 
-import { staticUrl } from "../ui/page.js";
-
-// A library, since `crypto.subtle` is missing on plain http.
-const [{ hmac }, { sha256 }, { bytesToHex, hexToBytes, utf8ToBytes }] = await Promise.all(
-  ["hmac", "sha2", "utils"].map((module) => import(staticUrl(`vendor/noble-hashes/${module}.js`))),
-);
+import { bytesToHex, hexToBytes, hmac, sha256, utf8ToBytes } from "../noble.js";
 
 const WORD = 2 ** 32;
 

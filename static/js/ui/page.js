@@ -3,7 +3,7 @@
 export const { root = "", build = "", code = "" } = document.documentElement.dataset;
 
 /** @param {string} path under `static/` */
-export const staticUrl = (path) => new URL(`../../${path}`, import.meta.url).pathname;
+export const staticUrl = (path) => `${root}/static/${build}/${path}`;
 
 /** @param {string} room @param {"" | "/tv" | "/replay"} [page] */
 export const roomUrl = (room, page = "") => `${root}/r/${room}${page}`;

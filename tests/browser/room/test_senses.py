@@ -22,7 +22,7 @@ LISTEN = """
 
 # Plays each sound into a buffer, through a copy of the module of its own.
 RECORD = """async () => {
-    const url = document.querySelector('link[href$="ui/sound.js"]').href, rate = 44100, heard = {}
+    const url = "/static/any/js/ui/sound.js", rate = 44100, heard = {}
     for (const name of Object.keys((await import(url)).SOUNDS)) {
         const tape = new OfflineAudioContext(1, 2 * rate, rate)
         Object.defineProperty(tape, "state", {value: "running"})
