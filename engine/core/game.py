@@ -108,3 +108,5 @@ class Game(Generic[Table]):
 
     read_file: Callable[[bytes], Plain] | None = None
     """Turns a file that a host saved into options, if the game has such files."""
+    leaders: Callable[[Table], tuple[tuple[SeatId, ...], int]] | None = None
+    """Who is winning the evening, and with what score, if that is not simply the best of `scores`."""

@@ -30,6 +30,7 @@ GAME: Game[Table] = Game(
     to_act=lambda table: car.seat if (car := table.car) else None,
     result=scoring.result,
     scores=scoring.scores,
+    leaders=scoring.leaders,
     audit=start.audit,
     forced_turn=bot.forced_turn,
     can_force=lambda table: table.stage != "result",

@@ -21,6 +21,8 @@ class GridDrawn(TableEvent):
     order: tuple[CarId, ...]
     """In which they are placed: the draw, unless the last finishers go first."""
     last_first: bool
+    in_teams: tuple[SeatId, ...] = ()
+    """Who races for a team that the host named. It tells a named team of one from a lone player."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 from engine.core.frozen import replace
 from engine.core.messages import SeatId, TableEvent
 from engine.loop_race import events
-from engine.loop_race.table import CarId, PastRace, Table, Tally
+from engine.loop_race.table import CarId, Entrant, PastRace, Table, Tally
 
 RACES_KEPT = 50
 
@@ -54,6 +54,8 @@ def _new_race(before: Table | None, event: events.GridDrawn) -> Table:
         order=event.order,
         tallies={**tallies, **{car.seat: Tally() for car in event.cars if car.seat not in tallies}},
         history=before.history if before else (),
+        in_teams=event.in_teams,
+        entrants=before.entrants if before else {},
     )
 
 
@@ -79,10 +81,24 @@ def _restarted(table: Table, event: events.CarRestarted) -> Table:
 
 def _scored(table: Table, event: events.LoopRaceScored) -> Table:
     tallies = _add(table.tallies, event.standings[0].seats, "wins")
-    for standing in event.standings:
+    scorers = {}
+    for place, standing in enumerate(event.standings, 1):
         tallies = _add(tallies, standing.seats, "points", standing.points)
-    history = (*table.history, PastRace(table.race, event.standings))[-RACES_KEPT:]
-    return replace(table, stage="result", standings=event.standings, tallies=tallies, history=history)
+        named = len(standing.seats) > 1 or standing.seats[0] in table.in_teams
+        key = f"team {standing.team.casefold()}" if named else standing.seats[0]
+        so_far = table.entrants.get(key, Entrant(None, ()))
+        points, wins = so_far.points + standing.points, so_far.wins + (place == 1)
+        scorers[key] = Entrant(
+            standing.team if named else None, standing.seats, points, wins, table.race, place
+        )
+    return replace(
+        table,
+        stage="result",
+        standings=event.standings,
+        tallies=tallies,
+        history=(*table.history, PastRace(table.race, event.standings, tuple(scorers)))[-RACES_KEPT:],
+        entrants={**table.entrants, **scorers},
+    )
 
 
 def _add(

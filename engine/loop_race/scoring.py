@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.game import Result
 from engine.core.messages import Plain, SeatId
-from engine.loop_race.table import Standing, Table, Team
+from engine.loop_race.table import Entrant, Standing, Table, Team
 
 # The count in a player's tally, the award for having the most, and what one of them is called.
 AWARDS = (
@@ -37,6 +37,19 @@ def result(table: Table) -> Result | None:
 
 def scores(table: Table) -> dict[SeatId, int]:
     return {seat: tally.points for seat, tally in table.tallies.items()}
+
+
+def evening_order(table: Table) -> list[tuple[str, Entrant]]:
+    """By points, then race wins, then the better last race. No race has a dead heat, so no evening has."""
+
+    def merit(entrant: Entrant) -> tuple[int, ...]:
+        return entrant.points, entrant.wins, entrant.last_race, -entrant.last_place
+
+    return sorted(table.entrants.items(), key=lambda item: merit(item[1]), reverse=True)
+
+
+def leaders(table: Table) -> tuple[tuple[SeatId, ...], int]:
+    return next(((best.seats, best.points) for _, best in evening_order(table)), ((), 0))
 
 
 def awards(table: Table) -> Iterator[Plain]:

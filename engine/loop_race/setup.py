@@ -83,6 +83,25 @@ def problem(setup: Setup) -> Notice | None:
     return None
 
 
+def misplaced(setup: Setup) -> list[Block]:
+    """The blocks that are off the field, or on its grid."""
+    field, grid = setup.field, setup.grid_rows
+    return [b for b in field.blocks if b.row >= field.rows or b.lane >= field.lanes or b.row in grid]
+
+
+def remedy(setup: Setup) -> Plain | None:
+    """The options that mend too many cars, or else misplaced blocks."""
+    drivers = setup.cars // setup.cars_per_player
+    if setup.cars > (room_for := min(MAX_CARS, setup.field.rows - 1)):
+        if drivers <= room_for:
+            return {"cars_per_player": room_for // drivers}
+        return {"cars_per_player": 1, "rows": drivers + 1}
+    if wrong := misplaced(setup):
+        kept = (block for block in setup.field.blocks if block not in wrong)
+        return {"blocks": [{"row": block.row, "lane": block.lane, "kind": block.kind} for block in kept]}
+    return None
+
+
 def warnings(setup: Setup) -> Iterator[Notice]:
     lanes, teams = setup.field.lanes, setup.teams
     if setup.cars > CROWD and lanes <= 3:

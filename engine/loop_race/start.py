@@ -24,7 +24,8 @@ def start(draft: Draft[Table], starter: SeatId | None) -> None:
     if last_first:
         order = _last_finishers_first(drawn, cars, draft.table.cars.values())
     race = room.table.race + 1 if room.table else 1
-    draft.tell(GridDrawn(race, setup.field, cars, setup.teams, drawn, order, last_first))
+    in_teams = tuple(seat for seat in room.racers if seat in room.options["teams"])
+    draft.tell(GridDrawn(race, setup.field, cars, setup.teams, drawn, order, last_first, in_teams))
 
 
 def _last_finishers_first(

@@ -1,5 +1,6 @@
 """A race, and the evening so far, as the log leaves them."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -61,9 +62,24 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Entrant:
+    """The evening of a named team, whoever drives for it, or of a player racing alone."""
+
+    team: str | None
+    seats: tuple[SeatId, ...]
+    """As in its last race."""
+    points: int = 0
+    wins: int = 0
+    last_race: int = 0
+    last_place: int = 0
+
+
+@dataclass(frozen=True)
 class PastRace:
     race: int
     standings: tuple[Standing, ...]
+    entrants: tuple[str, ...] = ()
+    """For each of `standings`, its key in the table's `entrants`."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +98,9 @@ class Table:
     acted: int = 0
     """How many cars of `order` have had their go."""
     standings: tuple[Standing, ...] = ()
+    in_teams: tuple[SeatId, ...] = ()
+    entrants: Mapping[str, Entrant] = dataclasses.field(default_factory=dict)
+    """All that have scored this evening."""
 
     @property
     def car(self) -> Car | None:

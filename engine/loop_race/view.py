@@ -7,8 +7,8 @@ from engine.core.state import Room
 from engine.loop_race.blocks import aim
 from engine.loop_race.field import Block, Field
 from engine.loop_race.field_file import write_field
-from engine.loop_race.scoring import awards, scores
-from engine.loop_race.setup import plan, problem, warnings
+from engine.loop_race.scoring import awards, evening_order, scores
+from engine.loop_race.setup import misplaced, plan, problem, remedy, warnings
 from engine.loop_race.table import Car, Table, Team
 
 
@@ -49,6 +49,8 @@ def preview(room: Room[Table]) -> Plain:
         "teams": _teams(setup.teams),
         "warnings": [vars(warning) for warning in warnings(setup)],
         "problem": notice and vars(notice),
+        "misplaced": [{"row": block.row, "lane": block.lane} for block in misplaced(setup)],
+        "remedy": notice and remedy(setup),
         "file": write_field(setup.field),
         "changed": room.table is not None and room.table.field != setup.field,
     }
@@ -97,10 +99,25 @@ def _teams(teams: Iterable[Team]) -> list[Plain]:
     return [{**vars(team), "seats": list(team.seats)} for team in teams]
 
 
+def _evening_standings(table: Table) -> list[Plain]:
+    races = [dict(zip(past.entrants, past.standings, strict=True)) for past in table.history]
+    return [
+        {
+            "team": entrant.team,
+            "seats": list(entrant.seats),
+            "points": entrant.points,
+            "wins": entrant.wins,
+            "races": [race[key].points if key in race else None for race in races],
+        }
+        for key, entrant in evening_order(table)
+    ]
+
+
 def _evening(table: Table) -> Plain:
     best_first = sorted(table.tallies.items(), key=lambda item: (-item[1].points, -item[1].wins))
     return {
         "totals": [{"seat": seat, **vars(tally)} for seat, tally in best_first],
+        "standings": _evening_standings(table),
         "history": [{"race": past.race, "standings": _teams(past.standings)} for past in table.history],
         "awards": list(awards(table)),
     }

@@ -17,6 +17,12 @@ RANKS = {**{lane: str(lane) for lane in range(2, 11)}, 11: "J", 12: "Q"}
 SUITS = "HSDC"
 LANE_OF = {rank + suit: lane for lane, rank in RANKS.items() for suit in SUITS}
 _PLACE = {card: place for place, card in enumerate(LANE_OF)}
+_SUIT_NAMES = dict(zip(SUITS, ("hearts", "spades", "diamonds", "clubs"), strict=True))
+_RANK_NAMES = {"J": "Jack", "Q": "Queen"}
+
+
+def spoken(card: Card) -> str:
+    return f"the {_RANK_NAMES.get(card[:-1], card[:-1])} of {_SUIT_NAMES[card[-1]]}"
 
 
 def suits_for(players: int) -> int:

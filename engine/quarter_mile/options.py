@@ -40,6 +40,7 @@ OPTIONS: Mapping[str, Option] = {
 
 PRESETS: Mapping[str, Plain] = {
     "friends": {"clock": 20},
-    "family": {"clock": None, "odds": False, "board": "sprint"},
+    # On one screen nobody needs a countdown to trade in: the dice wait until someone rolls them.
+    "family": {"clock": None, "odds": False, "board": "sprint", "trade_time": 0},
     "pub": {"clock": 15},
 }

@@ -5,7 +5,7 @@ from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.quarter_mile import commands, events
-from engine.quarter_mile.cards import LANE_OF, Cards, by_lane, without
+from engine.quarter_mile.cards import LANE_OF, Cards, by_lane, spoken, without
 from engine.quarter_mile.money import pay
 from engine.quarter_mile.table import OpenOffer, Side, Table
 
@@ -26,7 +26,9 @@ def offer(draft: Draft[Table], command: commands.Offer) -> None:
     give, take = _read(command.give), _read(command.take)
     if not give.cards and not take.cards:
         raise Refused("bad_offer", "An offer needs at least one card in it.")
-    lemons = table.discards if table.rules.dealer and take.cards else ()
+    lemons = table.discards if table.rules.dealer else ()
+    if not take.cards and set(give.cards).intersection(lemons):
+        raise Refused("card_not_held", "A used car is only ever swapped. Ask for at least one card back.")
     if problem := _problem(draft.room, table, OpenOffer("", seat, to, give, take, lemons)):
         raise problem
     if open_offers(table, seat) >= MAX_OPEN_OFFERS:
@@ -58,7 +60,7 @@ def _problem(room: Room[Table], table: Table, offer: OpenOffer) -> Refused | Non
     for seat, cards, schmorters, received in sides:
         name, purse = room.name_of(seat), table.bank.purses[seat]
         if missing := without(cards, table.hands[seat]):
-            return Refused("card_not_held", f"{name} does not hold {missing[0]}.")
+            return Refused("card_not_held", f"{name} does not hold {spoken(missing[0])}.")
         if schmorters > purse:
             return Refused("cannot_afford", f"{name} has only {purse}, and nobody borrows in order to trade.")
         if received and not table.has_licence(seat):

@@ -12,6 +12,8 @@ class Configure(Command):
 
     sender = Sender.HOST
     options: Plain
+    anyway: bool = False
+    """Takes a set-up that cannot start as it is, to be mended in the lobby."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
 """The course of an evening: choosing a game, race after race, and the end."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from engine.core.chance import commitment
 from engine.core.draft import Draft
+from engine.core.frozen import replace
 from engine.core.game import Game, Result
+from engine.core.messages import Plain, SeatId
 from engine.core.refused import Refused
+from engine.core.state import Room
 from engine.games import GAMES
 from engine.room import commands, events, options
 from engine.room.seating import check_seats_fit
@@ -31,6 +35,21 @@ def _check_not_finished(draft: Draft[Any]) -> None:
         raise Refused("evening_over", "This evening is over. Start a new game to race again.")
 
 
+def _check_no_new_fault(room: Room[Any], before: Plain, check: Callable[[Room[Any]], None]) -> None:
+    """People who join can spoil a set-up. Any change is taken then, since mending may take several."""
+    try:
+        check(replace(room, options=before))
+    except Refused:
+        return
+    check(room)
+
+
+def _check_races_left(room: Room[Any]) -> None:
+    races, run = room.options["races"], room.races_counted
+    if races is not None and races <= run:
+        raise Refused("bad_option", f"Race {run} has been run. Set {run + 1} or more, or end the evening.")
+
+
 def commit(draft: Draft[Any], _: commands.Recommit | None = None) -> None:
     draft.tell(events.Committed(draft.room.race, commitment(draft.secret)))
 
@@ -43,8 +62,8 @@ def new_game(draft: Draft[Any], command: commands.NewGame) -> None:
     if draft.room.phase == "playing":
         _end_evening(draft)
     draft.tell(events.GameChosen(game.name, chosen))
-    check_seats_fit(draft.room)
-    game.check_options(draft.room)
+    for check in (check_seats_fit, game.check_options):
+        _check_no_new_fault(draft.room, kept, check)
 
 
 def configure(draft: Draft[Any], command: commands.Configure) -> None:
@@ -54,8 +73,8 @@ def configure(draft: Draft[Any], command: commands.Configure) -> None:
     if not command.options or not _ANY_TIME.issuperset(command.options):
         _check_between_races(draft)
         _check_not_finished(draft)
-        check_seats_fit(draft.room)
-        game.check_options(draft.room)
+        for check in (check_seats_fit, _check_races_left, *([] if command.anyway else [game.check_options])):
+            _check_no_new_fault(draft.room, before, check)
 
 
 def start(draft: Draft[Any], command: commands.Start) -> None:
@@ -92,11 +111,15 @@ def finish(draft: Draft[Any], _: commands.Finish) -> None:
 
 
 def _end_evening(draft: Draft[Any]) -> None:
-    scores = GAMES[draft.room.game].scores(draft.table)
-    best = max(scores.values(), default=0)
+    game = GAMES[draft.room.game]
+    winners, best = game.leaders(draft.table) if game.leaders else _top_scorers(game.scores(draft.table))
     # An evening whose only race was called off has no winner.
-    winners = tuple(seat for seat, score in scores.items() if score == best and draft.room.races_counted)
-    draft.tell(events.EveningEnded(winners, best))
+    draft.tell(events.EveningEnded(winners if draft.room.races_counted else (), best))
+
+
+def _top_scorers(scores: Mapping[SeatId, int]) -> tuple[tuple[SeatId, ...], int]:
+    best = max(scores.values(), default=0)
+    return tuple(seat for seat, score in scores.items() if score == best), best
 
 
 def undo_roll(draft: Draft[Any], _: commands.UndoRoll) -> None:

@@ -36,11 +36,25 @@ def preset_values(game: Game[Any], preset: str) -> Plain:
     return {**PRESETS[preset], **game.presets[preset]}
 
 
+def _holds(values: Plain, options: Plain) -> bool:
+    return options | values == options
+
+
+def _set_by_presets(game: Game[Any], options: Plain) -> set[str]:
+    """A game's value counts only if one half of its preset holds, or any 16 rows would be Family's."""
+    return {
+        name
+        for preset, shared in PRESETS.items()
+        for name, value in preset_values(game, preset).items()
+        if options[name] == value
+        and (name in shared or _holds(shared, options) or _holds(game.presets[preset], options))
+    }
+
+
 def _with_preset(game: Game[Any], options: Plain, preset: str) -> Plain:
     """What another preset set goes back to its default. What the host set by hand, such as a field, stays."""
     standard = defaults(game)
-    set_by_presets = (setting for other in PRESETS for setting in preset_values(game, other).items())
-    undone = {name: standard[name] for name, value in set_by_presets if options[name] == value}
+    undone = {name: standard[name] for name in _set_by_presets(game, options)}
     return options | undone | preset_values(game, preset)
 
 
@@ -52,7 +66,7 @@ def changed(game: Game[Any], options: Plain, changes: Plain) -> Plain:
             raise Refused("unknown_option", f"{game.title} has no option called “{name[:40]}”.")
     given = {name: known[name].read(name, value) for name, value in changes.items()}
     result = (_with_preset(game, options, given["preset"]) if given.get("preset") else options) | given
-    if result["preset"] and result | preset_values(game, result["preset"]) != result:
+    if result["preset"] and not _holds(preset_values(game, result["preset"]), result):
         result["preset"] = None
     return result
 

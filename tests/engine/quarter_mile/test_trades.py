@@ -106,6 +106,10 @@ class TestUsedCarDealer:
         for take in ("", "3", "6H"):
             assert lot.refusal("s1", Offer("s2", side("6H"), side(take))).code == "card_not_held"
 
+    def test_a_refusal_says_so_in_words(self, lot):
+        assert "Ask for at least one card back" in lot.refusal("s1", Offer("s2", side("6H"))).message
+        assert lot.refusal("s1", Offer("s2", side("QS"))).message == "Ann does not hold the Queen of spades."
+
     def test_it_lapses_only_by_its_live_parts(self, lot):
         trick = lot.offer("s1", "s2", "6H", "8H")
         lot.offer("s1", "s2", "6H 4H", "8H")
