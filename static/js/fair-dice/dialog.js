@@ -66,7 +66,7 @@ export async function openDiceCheck(code, luck = "dice") {
     `Check the ${luck}`,
     () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline)}</h3>
       <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws ${WORDS[luck].drawn} again from that secret.</p>
-      <div>${checks.toReversed().map((check) => raceRow(check, names))}</div>
+      <div>${checks.map((check) => raceRow(check, names)).reverse()}</div>
       <p class="muted">This cannot catch someone who can read the server’s database, and so see the ${luck} coming.
         To check on your own computer, run <code>speedway verify</code> on the log.</p>
       <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>`,

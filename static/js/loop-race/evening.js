@@ -26,8 +26,8 @@ export function standings(ctx) {
     seats,
     points: totals[seats[0]],
   }));
-  return rows
-    .toSorted((one, other) => other.points - one.points)
+  return [...rows]
+    .sort((one, other) => other.points - one.points)
     .map((row) => ({
       ...row,
       score: count(row.points, "pt"),
@@ -93,7 +93,8 @@ export function finale(ctx) {
   const series = standings(ctx).map(({ label, seats: [seat], points }) => {
     // Back from the total, since a very long evening's first races are not in the view.
     const values = [points];
-    for (const race of races.toReversed()) values.unshift(values[0] - (pointsOf(race.standings, seat) ?? 0));
+    for (const race of [...races].reverse())
+      values.unshift(values[0] - (pointsOf(race.standings, seat) ?? 0));
     return { label, colour: ctx.seat(seat)?.colour ?? 1, values };
   });
   const awards = ctx.view.table.evening?.awards.map(

@@ -54,7 +54,7 @@ export const blockName = ({ kind, row, lane, next }) =>
 export function runningOrder({ cars, order }) {
   const rank = (/** @type {import("./types.js").Car} */ car) =>
     car.place ?? cars.length + 1 + order.indexOf(car.id);
-  return cars.toSorted((one, other) => rank(one) - rank(other));
+  return [...cars].sort((one, other) => rank(one) - rank(other));
 }
 
 /** @param {Ctx} ctx */

@@ -105,7 +105,8 @@ function boardOptions(ctx) {
       min: 1,
       max: LONGEST,
       disabled,
-      onChange: (steps) => ctx.configure({ board: ctx.options.board.with(place, steps) }),
+      onChange: (steps) =>
+        ctx.configure({ board: Object.assign([...ctx.options.board], { [place]: steps }) }),
     });
   return html`${choice({
     label: "Board",

@@ -102,10 +102,8 @@ export function finale(ctx) {
     const purses = history.map((race) => race.purses[seat] ?? null);
     // Each line sets out from the stake, one step before that player's first race.
     const first = purses.findIndex((purse) => purse !== null);
-    const values = [null, ...purses].with(
-      Math.max(0, first),
-      history[0].race === 1 || first > 0 ? table.stakes[seat] : null,
-    );
+    const values = [null, ...purses];
+    if (history[0].race === 1 || first > 0) values[Math.max(0, first)] = table.stakes[seat];
     return { label: ctx.seat(seat)?.name ?? "", colour: ctx.seat(seat)?.colour ?? 12, values };
   });
   const account = (/** @type {{seat: string, net: number}} */ { seat, net }) =>

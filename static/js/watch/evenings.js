@@ -18,7 +18,7 @@ export function pastEvenings({ view: { evenings } }, most) {
     <h2>${icon("trophy")} Hall of fame</h2>
     <table class="evenings" aria-label="Past evenings’ winners">
       <thead><tr><th scope="col">Winner</th><th scope="col">Game</th><th scope="col">Score</th></tr></thead>
-      <tbody translate="no">${evenings.toReversed().slice(0, most).map(row)}</tbody>
+      <tbody translate="no">${[...evenings].reverse().slice(0, most).map(row)}</tbody>
     </table>
   </section>`;
 }
