@@ -3,10 +3,12 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import Any
 
 from engine.core.messages import Plain
 from engine.core.refused import Refused
+from engine.core.text import normalized
 from engine.loop_race.field import Field
 from engine.loop_race.options import OPTIONS
 from engine.loop_race.setup import plan, problem
@@ -14,6 +16,8 @@ from engine.loop_race.setup import plan, problem
 HEADING = "Schmorter Speedway field"
 MAX_BYTES = 64 * 1024
 
+_MOST_LINES = 1000
+_LONGEST_LINE = 200
 _SETTINGS = ("rows", "lanes", "laps", "direction")
 _NUMBER = r"-?[0-9]{1,9}"
 _BLOCK = re.compile(rf"row ?({_NUMBER}) ?,? ?lane ?({_NUMBER}) ?,? ?([a-z]*)")
@@ -42,13 +46,13 @@ def write_field(field: Field) -> str:
 
 def read_field(data: bytes) -> Plain:
     """The options that a file holds. Refuses with `bad_file` and the cause."""
-    lines = [(number, line) for number, raw in enumerate(_text(data).splitlines(), 1) if (line := _tidy(raw))]
-    if not lines:
+    lines = _lines(_text(data))
+    if (first := next(lines, None)) is None:
         raise _bad("That file is empty.")
-    if lines[0][1] != HEADING.lower():
+    if first[1] != HEADING.lower():
         raise _bad(f"That is not a field file: its first line should be “{HEADING}”.")
     found: Plain = {"blocks": []}
-    for number, line in lines[1:]:
+    for number, line in lines:
         try:
             _read_line(line, found)
         except Refused as refused:
@@ -83,9 +87,26 @@ def _text(data: bytes) -> str:
     return text
 
 
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that say something, by number. Each is tidied only once all before it were right."""
+    said = [
+        (number, line)
+        for number, raw in enumerate(text.splitlines(), 1)
+        if raw and (line := raw.partition("#")[0].strip())
+    ]
+    for count, (number, line) in enumerate(said):
+        if count == _MOST_LINES:
+            raise _bad("That file has more lines than any field needs.")
+        if len(line := " ".join(line.split())) > _LONGEST_LINE:
+            # Nothing so long is right, and its start is enough to say why.
+            line = f"{line[:_LONGEST_LINE]}…"
+        if tidied := _tidy(line):
+            yield number, tidied
+
+
 def _tidy(line: str) -> str:
-    """Drops a comment, letter case, invisible characters and stray spaces."""
-    words = unicodedata.normalize("NFKC", line.partition("#")[0]).lower().split()
+    """Drops letter case, invisible characters and stray spaces."""
+    words = normalized("NFKC", line).lower().split()
     visible = "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cf"))
     return visible.strip()
 

@@ -10,6 +10,7 @@ from engine.core.text import tidy
 from engine.loop_race.field import LANES, LAPS, MAX_CARS, ROWS, Direction, Kind
 
 MAX_TEAM_NAME = 24
+_MAX_UNTIDY_NAME = 256
 
 
 def _within(allowed: range) -> Reader:
@@ -40,7 +41,7 @@ def _teams(name: str, value: Any) -> dict[str, str]:
     for seat, team in value.items():
         if not (isinstance(seat, str) and seat.isascii() and seat.isalnum() and len(seat) <= 16):
             raise bad_option(name, "an object whose keys are seat ids")
-        teams[seat] = tidy(team) if isinstance(team, str) else ""
+        teams[seat] = tidy(team) if isinstance(team, str) and len(team) <= _MAX_UNTIDY_NAME else ""
         if not 1 <= len(teams[seat]) <= MAX_TEAM_NAME:
             raise bad_option(name, f"team names of 1 to {MAX_TEAM_NAME} characters")
     return teams
