@@ -8,6 +8,7 @@ from typing import Any, Generic
 import msgspec
 
 import engine
+from app.rooms.allowance import DOOR, charge
 from app.rooms.codec import decode_events, encode
 from app.store.records import Record
 from engine.core.messages import SeatId
@@ -55,9 +56,12 @@ class Ledger(Generic[Table]):
     """The host's latest record."""
     acted_at: float = 0
     """When a person last did something."""
+    ready_at: dict[SeatId, float] = field(default_factory=dict)
+    """The guests' allowances."""
 
     def enter(self, record: Record, room: Room[Table]) -> None:
         """Takes a record in, given the room that it leads to."""
+        charge(self.ready_at, self.room, room, record.seat, record.at)
         self.room = room
         if record.token_digest:
             self.tokens[record.token_digest] = record.seat
@@ -73,6 +77,7 @@ class Ledger(Generic[Table]):
 
     def snapshot(self) -> bytes:
         self.recent = {seat: ids for seat, ids in self.recent.items() if self.room.admits(seat)}
+        self.ready_at = {s: at for s, at in self.ready_at.items() if s == DOOR or self.room.admits(s)}
         return self.room.game.encode() + b"\n" + encode(self)
 
 

@@ -1,10 +1,12 @@
 """What people ask of a live room, with the checks in the order that the interface promises."""
 
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from app.rooms import codec
+from app.rooms.allowance import check_space
 from app.rooms.codes import digest, new_token
 from app.rooms.journal import Receipt
 from app.rooms.lengths import check_chat, check_name
@@ -14,7 +16,6 @@ from engine.core.refused import Refused
 from engine.room import Outcome, commands
 from engine.room.decide import check_turn
 from engine.room.hosting import is_missed
-from engine.room.vocabulary import FINISHES_A_RACE
 
 
 def bad_token() -> Refused:
@@ -52,8 +53,7 @@ def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitab
 def _decide(live: LiveRoom, seat: SeatId, wish: Command) -> Outcome:
     if isinstance(wish, commands.Chat):
         check_chat(wish.text)
-    if live.room.seq >= live.services.settings.max_records and not isinstance(wish, FINISHES_A_RACE):
-        raise Refused("log_full", "This room's logbook is full. Finish the race, then start a new room.")
+    check_space(live.ledger.ready_at, live.room, seat, wish, live.services.settings.max_records, time.time())
     return live.decide(seat, wish)
 
 
