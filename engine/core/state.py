@@ -85,6 +85,8 @@ class Room(Generic[Table]):
     """Lost the role only by being away, and gets it back on return."""
     passes: Mapping[SeatId, str] = field(default_factory=dict)
     """The digest of each seat's unused one-time pass."""
+    pass_makers: Mapping[SeatId, SeatId] = field(default_factory=dict, kw_only=True)
+    """Who made each of those."""
     locked: bool = False
     paused: bool = False
 

@@ -1,6 +1,7 @@
 """From an event to the room after it. Nothing here refuses, and nothing draws."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from engine.core.frozen import replace
@@ -69,7 +70,7 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
             seat = replace(room.queue[0], colour=event.colour)
             return replace(room, seats=(*room.seats, seat), queue=room.queue[1:])
         case events.Left():
-            return _left(room, event.seat)
+            return _left(_without_passes_by(room, event.seat) if event.kicked else room, event.seat)
         case events.Dressed():
             return _with_seat(room, event.seat, colour=event.colour, piece=event.piece)
         case events.StandInSet():
@@ -79,7 +80,8 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
         case events.HostChanged():
             return _host_changed(room, event)
         case events.PassIssued():
-            return replace(room, passes={**room.passes, event.seat: event.digest})
+            passes = {**room.passes, event.seat: event.digest}
+            return replace(room, passes=passes, pass_makers={**room.pass_makers, event.seat: event.by})
         case events.PassUsed():
             return _without_pass(room, event.seat)
     raise TypeError(f"No room has the event {event.type}")
@@ -90,7 +92,15 @@ def _with_seat(room: Room[Any], seat_id: SeatId, **changes: Any) -> Room[Any]:
 
 
 def _without_pass(room: Room[Any], seat_id: SeatId) -> Room[Any]:
-    return replace(room, passes={seat: digest for seat, digest in room.passes.items() if seat != seat_id})
+    return replace(
+        room,
+        passes={seat: digest for seat, digest in room.passes.items() if seat != seat_id},
+        pass_makers={seat: maker for seat, maker in room.pass_makers.items() if seat != seat_id},
+    )
+
+
+def _without_passes_by(room: Room[Any], maker: SeatId) -> Room[Any]:
+    return reduce(_without_pass, [seat for seat, by in room.pass_makers.items() if by == maker], room)
 
 
 def _joined(room: Room[Any], event: events.Joined) -> Room[Any]:

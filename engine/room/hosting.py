@@ -54,7 +54,17 @@ def replace_host(draft: Draft[Any], _: commands.ReplaceHost) -> None:
 
 
 def make_host(draft: Draft[Any], command: commands.MakeHost) -> None:
-    draft.tell(events.HostChanged(find_person(draft.room, command.seat).id, "handed"))
+    heir = find_person(draft.room, command.seat).id
+    # A substitute can hand on only what they have: the role until the host is back.
+    for_good = draft.room.absent_host in (None, heir)
+    draft.tell(events.HostChanged(heir, "handed" if for_good else "away"))
+
+
+def spare_absent_host(room: Room[Any], seat_id: SeatId) -> None:
+    """For every rule by which the host could take a seat away, or give it to someone."""
+    if seat_id == room.absent_host:
+        name = room.name_of(seat_id)
+        raise Refused("not_host", f"{name} is the host, and only away. Nobody else can touch that seat.")
 
 
 def is_missed(room: Room[Any], seat_id: SeatId) -> bool:

@@ -8,7 +8,7 @@ from engine.core.refused import Refused
 from engine.core.state import COLOURS, Level, Room
 from engine.games import GAMES
 from engine.room import commands, events
-from engine.room.hosting import find_person, find_seat, succeed_host, unknown_seat
+from engine.room.hosting import find_person, find_seat, spare_absent_host, succeed_host, unknown_seat
 from engine.room.names import bot_name, distinct_name
 
 MAX_QUEUE = 50
@@ -89,6 +89,7 @@ def kick(draft: Draft[Any], command: commands.Kick) -> None:
         raise unknown_seat()
     if command.seat == draft.seat:
         raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.")
+    spare_absent_host(draft.room, command.seat)
     _remove(draft, command.seat, kicked=True)
 
 
@@ -104,6 +105,7 @@ def dress(draft: Draft[Any], command: commands.Dress) -> None:
 def issue_pass(draft: Draft[Any], command: commands.IssuePass) -> None:
     if draft.seat not in (command.seat, draft.room.host):
         raise Refused("not_host", "Only the host can make a link to someone else's seat.")
+    spare_absent_host(draft.room, command.seat)
     draft.tell(events.PassIssued(find_person(draft.room, command.seat).id, draft.seat, command.digest))
 
 

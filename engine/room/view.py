@@ -15,6 +15,7 @@ def view(room: Room[Any]) -> Plain:
         "game": room.game,
         "phase": room.phase,
         "host": room.host,
+        "absent_host": room.absent_host,
         "options": room.options,
         "seats": [vars(seat) for seat in room.seats],
         "queue": [vars(seat) for seat in room.queue],

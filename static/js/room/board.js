@@ -25,6 +25,7 @@
  * @property {string} game
  * @property {"lobby" | "playing" | "finished"} phase
  * @property {string | null} host
+ * @property {string | null} absent_host the real host, while `host` only stands in
  * @property {Record<string, any>} options
  * @property {Seat[]} seats
  * @property {Seat[]} queue

@@ -81,9 +81,16 @@ function hostsItems(ctx, id, item) {
   const seat = ctx.seat(id);
   const person = isSeated(ctx, id) && !seat?.bot;
   const other = !ctx.mine.includes(id);
+  const bot =
+    person && racing && !seat?.stand_in
+      ? item("swap", "Let a bot stand in", () => ctx.send("stand_in", { seat: id }, host))
+      : nothing;
+  if (id === ctx.view.absent_host) {
+    return html`<p class="muted">${ctx.name(id)} is the host. You stand in until they are back.</p>${bot}`;
+  }
   return html`
     ${person ? item("shield", "Make host", () => ctx.send("make_host", { seat: id }, host)) : nothing}
-    ${person && racing && !seat?.stand_in ? item("swap", "Let a bot stand in", () => ctx.send("stand_in", { seat: id }, host)) : nothing}
+    ${bot}
     ${person && other ? item("link", "Hand back a lost seat", () => openPass(ctx, id)) : nothing}
     ${other ? item("close", "Remove from the room", () => kick(ctx, id)) : nothing}`;
 }
