@@ -29,7 +29,8 @@ def verify(
     """Draw every shuffle and roll of a room's log again, and compare."""
     checks = check_races(_read_records(file))
     for check in checks:
-        typer.echo(f"Race {check.race}: {_finding(check)}")
+        on_screen = f" (Evening {check.evening}, race {check.number}.)" if check.evening > 1 else ""
+        typer.echo(f"Race {check.race}: {_finding(check)}{on_screen}")
         for problem in check.problems[:_PROBLEMS_SHOWN]:
             typer.echo(f"  {problem}")
     verdicts = [check.verdict for check in checks]

@@ -18,6 +18,7 @@ from engine.room import Outcome
 _PAGE = 1000
 _BREATH = 50
 _SNAPSHOT_EVERY = 500
+_CHECKPOINTS_SAVED = 4
 
 
 class Receipt(NamedTuple):
@@ -135,7 +136,9 @@ class Journal:
         self._snapshot_if_due()
 
     def _snapshot_if_due(self) -> None:
-        if self.ledger.room.seq - self._snapshot_seq >= _SNAPSHOT_EVERY:
+        room = self.ledger.room
+        # Each checkpoint is a whole table, so a snapshot waits for the next deal to clear them.
+        if room.seq - self._snapshot_seq >= _SNAPSHOT_EVERY and len(room.checkpoints) <= _CHECKPOINTS_SAVED:
             self._snapshot_seq = self.ledger.room.seq
             self._snapshotting = asyncio.create_task(self._save_snapshot(self.ledger.snapshot()))
 

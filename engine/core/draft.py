@@ -46,4 +46,5 @@ class Draft(Generic[Table]):
 
     def draw(self, purpose: str) -> Stream:
         """This turn's draws for one purpose. Asking twice starts the same draws again."""
-        return Chance(self.secret, self.room.salt).stream(purpose, self.room.turn)
+        # The recipe counts turns taken, which an undo is not.
+        return Chance(self.secret, self.room.salt).stream(purpose, self.room.turn - self.room.turns_undone)

@@ -1,7 +1,7 @@
 """What the room needs to know of a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeAlias
 
@@ -49,6 +49,18 @@ class Result:
     """Ids from `Game.contenders`; none if it was called off."""
     counts: bool
     """Toward the evening's number of races."""
+
+
+@dataclass(frozen=True)
+class Undoing(Generic[Table]):
+    """What a game adds to putting an earlier table back, if things happen at it between turns."""
+
+    also: Callable[[Table], Sequence[Plain]] = lambda table: ()
+    """What has been settled since the last turn, and would be reversed with it."""
+    merge: Callable[[Table, Table], Table] = lambda earlier, now: earlier
+    """The earlier table, with what is to outlive the undo. Like `evolve`, its meaning is stored."""
+    tidy: Callable[[Draft[Table]], None] = lambda draft: None
+    """Runs afterwards."""
 
 
 @dataclass(frozen=True)
@@ -110,3 +122,4 @@ class Game(Generic[Table]):
     """Turns a file that a host saved into options, if the game has such files."""
     leaders: Callable[[Table], tuple[tuple[SeatId, ...], int]] | None = None
     """Who is winning the evening, and with what score, if that is not simply the best of `scores`."""
+    undoing: Undoing[Table] = field(default_factory=Undoing)

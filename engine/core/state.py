@@ -53,6 +53,9 @@ class RaceEntry:
     first_seq: int
     last_seq: int | None = None
     winners: tuple[str, ...] = ()
+    evening: int = 1
+    number: int = 1
+    """Within its evening, as the board shows it."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,20 @@ class Evening:
     winners: tuple[str, ...]
     """Names, since the seats may be long gone."""
     score: int
+
+
+@dataclass(frozen=True)
+class Checkpoint(Generic[Table]):
+    """The race as it stood just before one turn."""
+
+    seq: int
+    """The turn's record."""
+    table: Table
+    options: Plain
+    seat_order: tuple[SeatId, ...]
+    racers: tuple[SeatId, ...]
+    races_counted: int
+    races_run: int
 
 
 @dataclass(frozen=True)
@@ -74,6 +91,8 @@ class Room(Generic[Table]):
     """Every option of the room and of its game."""
     table: Table | None = None
     turn: int = 0
+    set_ups: Mapping[str, Plain] = field(default_factory=dict, kw_only=True)
+    """By game: the options as they were when its last evening gave way."""
 
     seats: tuple[Seat, ...] = ()
     queue: tuple[Seat, ...] = ()
@@ -96,12 +115,18 @@ class Room(Generic[Table]):
     """Every race of the room, over all its evenings."""
     races_counted: int = 0
     """This evening's, toward the option `races`."""
+    races_run: int = field(default=0, kw_only=True)
+    """This evening's that had a winner, whether or not they counted."""
     commitment: str = ""
     salt: str = ""
     evenings: tuple[Evening, ...] = ()
 
     before_typed_turn: "Room[Table] | None" = None
     """The room one record ago, if that record can be undone."""
+    checkpoints: tuple[Checkpoint[Table], ...] = field(default=(), kw_only=True)
+    """One for each turn that can still be taken back, oldest first."""
+    turns_undone: int = field(default=0, kw_only=True)
+    """How much of `turn` is from taking turns back."""
 
     @property
     def racing(self) -> bool:

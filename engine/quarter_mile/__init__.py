@@ -7,6 +7,7 @@ from engine.quarter_mile.events import EVENTS
 from engine.quarter_mile.evolve import evolve
 from engine.quarter_mile.options import OPTIONS, PRESETS
 from engine.quarter_mile.table import Table
+from engine.quarter_mile.undo import UNDOING
 from engine.quarter_mile.view import view
 
 GAME: Game[Table] = Game(
@@ -48,4 +49,5 @@ GAME: Game[Table] = Game(
     due=bot.due,
     choose=bot.choose,
     contenders=lobby.contenders,
+    undoing=UNDOING,
 )

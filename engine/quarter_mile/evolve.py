@@ -7,12 +7,15 @@ from engine.quarter_mile.board import LANES, Lane
 from engine.quarter_mile.cards import by_lane, of_lane, without
 from engine.quarter_mile.evening import tallied, with_best, with_race_remembered
 from engine.quarter_mile.table import NOTHING, POT, Bank, OpenOffer, Table
+from engine.quarter_mile.undo import noted
 
 
 def evolve(table: Table | None, event: TableEvent) -> Table:
     if isinstance(event, events.Dealt):
         return _dealt(table, event)
     assert table is not None
+    if table.rules.dice == "real":
+        table = noted(table, event)
     match event:
         case events.Rolled():
             rolls = table.rolls_since_offer + 1

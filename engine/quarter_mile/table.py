@@ -61,6 +61,14 @@ class OpenOffer:
 
 
 @dataclass(frozen=True)
+class Dealing:
+    """Something that moved cards or money between two rolls. The view shows these fields as they are."""
+
+    what: Literal["trade", "bump", "tow"]
+    seats: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True)
 class Bank:
     """The evening's money, with that of players who have left."""
 
@@ -123,6 +131,10 @@ class Table:
 
     winner: int | None = None
     payouts: Amounts = field(default_factory=dict)
+
+    # Since the last roll, for undoing it.
+    dealings: tuple[Dealing, ...] = ()
+    lapsed: frozenset[str] = frozenset()
 
     def lane(self, number: int) -> Lane:
         return self.lanes[number - LANES.start]

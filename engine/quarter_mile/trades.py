@@ -106,6 +106,16 @@ def lapse_broken(draft: Draft[Table]) -> None:
             _lapse(draft, offer)
 
 
+def lapse_after_undo(draft: Draft[Table]) -> None:
+    """Besides the broken: a used car that is live again, a leaver's offers, and any over the limit."""
+    lapse_broken(draft)
+    left = {seat.id for seat in draft.room.seats if seat.left}
+    for offer in reversed(draft.table.offers):
+        too_many = open_offers(draft.table, offer.seat) > MAX_OPEN_OFFERS
+        if too_many or without(offer.lemons, draft.table.discards) or left & {offer.seat, offer.to}:
+            _lapse(draft, offer)
+
+
 def lapse_all(draft: Draft[Table]) -> None:
     for offer in draft.table.offers:
         _lapse(draft, offer)

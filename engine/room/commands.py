@@ -130,9 +130,12 @@ class Chat(Command):
 
 @dataclass(frozen=True)
 class UndoRoll(Command):
-    """Reverses the latest record, if it is a typed roll."""
+    """Reverses the latest typed roll still standing. Without `turn`, only if that is the latest record."""
 
     sender = Sender.HOST
+    turn: int | None = None
+    also: int | None = None
+    """How many entries of the view's `undo.also` the host saw, so that no trade is reversed unseen."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnComm
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import commands, evening, events, hosting, seating
+from engine.room import commands, evening, events, hosting, seating, undo
 from engine.room.evolve import close_record, evolve
 
 PLAYER = "player"
@@ -20,7 +20,7 @@ ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.Start: evening.start,
     commands.Finish: evening.finish,
     commands.NewGame: evening.new_game,
-    commands.UndoRoll: evening.undo_roll,
+    commands.UndoRoll: undo.undo_roll,
     commands.Recommit: evening.commit,
     commands.Join: seating.join,
     commands.AddBot: seating.add_bot,
@@ -74,7 +74,7 @@ def decide(
 ) -> Outcome:
     """Raises `Refused` unless the rules allow it. `by` is the kind of wait, when no person sent it."""
     draft = Draft(room, seat, room_key, evolve, connected)
-    if isinstance(command, TurnCommand):
+    if isinstance(command, TurnCommand | commands.UndoRoll) and command.turn is not None:
         check_turn(room, command.turn)
     if by == PLAYER and hosting.is_missed(room, seat):
         hosting.welcome_back(draft)

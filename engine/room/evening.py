@@ -57,7 +57,7 @@ def commit(draft: Draft[Any], _: commands.Recommit | None = None) -> None:
 def new_game(draft: Draft[Any], command: commands.NewGame) -> None:
     _check_between_races(draft)
     game = find_game(command.game)
-    kept = options.carried_over(game, draft.room.options, same_game=game.name == draft.room.game)
+    kept = options.for_next_evening(draft.room, game)
     chosen = options.changed(game, kept, command.options)
     if draft.room.phase == "playing":
         _end_evening(draft)
@@ -114,7 +114,7 @@ def _end_evening(draft: Draft[Any]) -> None:
     game = GAMES[draft.room.game]
     winners, best = game.leaders(draft.table) if game.leaders else _top_scorers(game.scores(draft.table))
     # An evening whose only race was called off has no winner.
-    draft.tell(events.EveningEnded(winners if draft.room.races_counted else (), best))
+    draft.tell(events.EveningEnded(winners if draft.room.races_run else (), best))
 
 
 def _top_scorers(scores: Mapping[SeatId, int]) -> tuple[tuple[SeatId, ...], int]:

@@ -126,6 +126,8 @@ class TurnTaken(Event):
 @dataclass(frozen=True)
 class RollUndone(Event):
     seq: int
+    turn: int | None = None
+    """If given, the undo used this turn up, and reversed all that happened at the table since `seq`."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
 from engine.core.state import Evening, RaceEntry, Room, Seat
 from engine.games import GAMES
-from engine.room import events
+from engine.room import checkpoints, events
 from engine.room.options import defaults
 
 EVENINGS_KEPT = 20
@@ -27,7 +27,8 @@ def close_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -
     for event in record:
         if type(event) is events.TurnTaken and event.typed:
             undo = replace(before, before_typed_turn=None)
-    return replace(after, seq=before.seq + 1, before_typed_turn=undo)
+    kept = checkpoints.after_record(before, after, record)
+    return replace(after, seq=before.seq + 1, before_typed_turn=undo, checkpoints=kept)
 
 
 def evolve(room: Room[Any], event: Event) -> Room[Any]:
@@ -50,9 +51,11 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
             return _race_ended(room, event)
         case events.EveningEnded():
             return _evening_ended(room, event)
-        case events.RollUndone():
+        case events.RollUndone(turn=None):
             assert room.before_typed_turn is not None
             return replace(room.before_typed_turn, turn=room.turn)
+        case events.RollUndone():
+            return checkpoints.rewound(room)
         case events.Locked():
             return replace(room, locked=event.locked)
         case events.Paused():
@@ -145,11 +148,13 @@ def _game_chosen(room: Room[Any], event: events.GameChosen) -> Room[Any]:
         game=event.game,
         # An option that is newer than the record takes its default.
         options=defaults(GAMES[event.game]) | event.options,
+        set_ups={**room.set_ups, room.game: room.options} if room.game else {},
         phase="lobby",
         table=None,
         seats=tuple(replace(seat, waiting=False, auto_roll=False) for seat in room.seats),
         gone=(),
         races_counted=0,
+        races_run=0,
     )
 
 
@@ -160,19 +165,30 @@ def _race_started(room: Room[Any], event: events.RaceStarted) -> Room[Any]:
         racers=event.seats,
         salt=event.salt,
         seats=tuple(replace(seat, waiting=False) for seat in room.seats),
-        races=(*room.races, RaceEntry(event.race, room.game, first_seq=room.seq + 1)),
+        races=(*room.races, _next_entry(room, event.race)),
     )
+
+
+def _next_entry(room: Room[Any], race: int) -> RaceEntry:
+    evening, number = (room.races[-1].evening, room.races[-1].number) if room.races else (0, 0)
+    if room.phase == "lobby":
+        evening, number = evening + 1, 0
+    return RaceEntry(race, room.game, first_seq=room.seq + 1, evening=evening, number=number + 1)
 
 
 def _race_ended(room: Room[Any], event: events.RaceEnded) -> Room[Any]:
     entry = replace(room.races[-1], last_seq=room.seq + 1, winners=event.winners)
     races, counted = (*room.races[:-1], entry), room.races_counted + event.counts
-    return _clear_seats(replace(room, racers=(), paused=False, races=races, races_counted=counted))
+    run = room.races_run + bool(event.winners)
+    return _clear_seats(
+        replace(room, racers=(), paused=False, races=races, races_counted=counted, races_run=run)
+    )
 
 
 def _evening_ended(room: Room[Any], event: events.EveningEnded) -> Room[Any]:
     evenings = room.evenings
     if event.winners:
         evening = Evening(room.game, tuple(map(room.name_of, event.winners)), event.score)
-        evenings = (*evenings, evening)[-EVENINGS_KEPT:]
+        # One to spare, in case the roll that ended this one is undone.
+        evenings = (*evenings[-EVENINGS_KEPT:], evening)
     return replace(room, phase="finished", evenings=evenings)

@@ -7,7 +7,8 @@ from engine.core.game import Game
 from engine.core.messages import Plain
 from engine.core.options import Option, one_of, or_null, seconds, switch, whole
 from engine.core.refused import Refused
-from engine.core.state import MAX_PLAYERS
+from engine.core.state import MAX_PLAYERS, Room
+from engine.games import GAMES
 
 PRESETS: Mapping[str, Plain] = {
     "friends": {"races": 4},
@@ -77,3 +78,29 @@ def carried_over(game: Game[Any], options: Plain, same_game: bool) -> Plain:
         return options
     shared = defaults(game) | {name: options[name] for name in ROOM_OPTIONS if name in options}
     return changed(game, shared, {"preset": shared["preset"]})
+
+
+def for_next_evening(room: Room[Any], game: Game[Any]) -> Plain:
+    """Each game keeps its own set-up and its own clock while the other is on the table."""
+    if room.game in ("", game.name):
+        return carried_over(game, room.options, same_game=bool(room.game))
+    clock = _clock_like(room.options["clock"], GAMES[room.game], game)
+    fresh = carried_over(game, room.options | {"clock": clock}, same_game=False)
+    if (last_time := room.set_ups.get(game.name)) is None:
+        return fresh
+    own = {name: last_time[name] for name in ("clock", *game.options)}
+    if fresh["preset"] not in (None, last_time["preset"]):
+        # A preset that was picked since then changes all but what the host set by hand.
+        standard, by_presets = defaults(game), _set_by_presets(game, last_time)
+        own = {
+            name: value for name, value in own.items() if value != standard[name] and name not in by_presets
+        }
+    options = fresh | own
+    presets = (preset for preset in (fresh["preset"], last_time["preset"]) if preset)
+    return options | {"preset": next((p for p in presets if _holds(preset_values(game, p), options)), None)}
+
+
+def _clock_like(clock: float | None, old: Game[Any], new: Game[Any]) -> Any:
+    """Time enough for a roll is no time for a move, so only a preset's clock has a counterpart."""
+    presets = (preset for preset in PRESETS if old.presets[preset].get("clock") == clock)
+    return next((new.presets[preset].get("clock") for preset in presets), None)

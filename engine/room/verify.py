@@ -4,7 +4,7 @@ The log may have been tampered with, so it is read event by event and never appl
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.core.chance import Chance, commitment
@@ -23,6 +23,9 @@ class RaceCheck:
     turns: int = 0
     typed: int = 0
     """Of those turns, the ones entered from real dice, which no secret can vouch for."""
+    evening: int = 1
+    number: int = 1
+    """Within its evening, as the board shows it."""
 
 
 @dataclass
@@ -30,6 +33,8 @@ class _Race:
     game: str
     started: events.RaceStarted
     commitment: str | None
+    evening: int
+    number: int
     timeline: list[tuple[int, Event]] = field(default_factory=list)
     """Each event with the room's turn at the time."""
     recommitted_at: int = 0
@@ -44,18 +49,19 @@ def verify(records: Iterable[Sequence[Event]]) -> list[RaceCheck]:
 def _races(log: Iterable[Event]) -> list[_Race]:
     races: list[_Race] = []
     commitments: dict[int, str] = {}
-    game, turn = "", 0
+    game, turn, evening, number = "", 0, 0, 0
     for event in log:
         race = races[-1] if races else None
         match event:
             case events.GameChosen():
-                game = event.game
+                game, number = event.game, 0
             case events.Committed():
                 commitments[event.race] = event.commitment
                 if race and not race.ended and event.commitment != race.commitment:
                     race.commitment, race.recommitted_at = event.commitment, len(race.timeline)
             case events.RaceStarted():
-                races.append(race := _Race(game, event, commitments.get(event.race)))
+                evening, number = evening + (not number), number + 1
+                races.append(race := _Race(game, event, commitments.get(event.race), evening, number))
             case events.RollUndone() if race:
                 # If that roll had won, the race goes on and ends a second time.
                 race.ended = None
@@ -68,19 +74,20 @@ def _races(log: Iterable[Event]) -> list[_Race]:
 
 
 def _check(race: _Race, latest: bool) -> RaceCheck:
-    number = race.started.race
+    unfinished = RaceCheck(
+        race.started.race, race.game, "unfinished", evening=race.evening, number=race.number
+    )
     if race.ended is None and latest:
-        return RaceCheck(number, race.game, "unfinished")
+        return unfinished
     try:
         problems = _problems(race)
     except (ValueError, LookupError, ArithmeticError):
         problems = ["Its events do not describe a race that could have been played."]
     turns = [event for _, event in race.timeline if isinstance(event, events.TurnTaken)]
-    return RaceCheck(
-        number,
-        race.game,
-        "failed" if problems else "partly" if race.recommitted_at else "fair",
-        tuple(problems),
+    return replace(
+        unfinished,
+        verdict="failed" if problems else "partly" if race.recommitted_at else "fair",
+        problems=tuple(problems),
         turns=len(turns),
         typed=sum(turn.typed for turn in turns),
     )

@@ -5,6 +5,8 @@ from typing import Any
 from engine.core.messages import Plain
 from engine.core.state import Room
 from engine.games import GAMES
+from engine.room import undo
+from engine.room.evolve import EVENINGS_KEPT
 
 
 def view(room: Room[Any]) -> Plain:
@@ -25,11 +27,13 @@ def view(room: Room[Any]) -> Plain:
         "racing": room.racing,
         "race": room.race,
         "races_counted": room.races_counted,
+        "races_run": room.races_run,
         "commitment": room.commitment,
         "can_undo": room.before_typed_turn is not None,
+        "undo": undo.outlook(room),
         "can_play_for": room.racing and game.can_force(room.table),
         "contenders": contenders(room),
-        "evenings": [vars(evening) for evening in room.evenings],
+        "evenings": [vars(evening) for evening in room.evenings[-EVENINGS_KEPT:]],
         "preview": game.preview(room) if between_races else None,
         "table": None if room.table is None else game.view(room, room.table),
     }

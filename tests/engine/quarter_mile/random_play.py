@@ -52,6 +52,7 @@ def _side_business(room, rng, anyone):
             (room.host, commands.Bump(anyone)),
             (room.host, commands.FlatTire()),
             (room.host, UndoRoll()),
+            (room.host, UndoRoll(room.turn)),
             ("", commands.EndTrading()),
             (anyone, commands.Grab()),
             (anyone, commands.Ready()),

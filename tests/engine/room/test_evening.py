@@ -3,7 +3,9 @@ import pytest
 from engine.core.chance import commitment
 from engine.quarter_mile.commands import Roll
 from engine.room.commands import Chat, Configure, Finish, NewGame, Start, UndoRoll
+from engine.room.verify import verify
 from tests.engine.party import Party
+from tests.engine.quarter_mile.strip import Strip
 
 
 @pytest.mark.parametrize(
@@ -119,3 +121,22 @@ def test_only_the_latest_record_can_be_undone():
     party.do("s1", Roll(0, (1, 1)))
     party.do("s2", Chat("that was a three"))
     assert party.refusal("s1", UndoRoll()).code == "nothing_to_undo"
+
+
+def test_an_evening_whose_races_nobody_collected_on_still_has_a_winner():
+    strip = Strip("2H", "3H 8H", ghost="7H", board=[1] * 11, races=1)
+    strip.green_light().win(7)
+    strip.do("s1", Finish())
+    assert (strip.view["races_counted"], strip.view["races_run"]) == (0, 1)
+    assert [(evening.winners, evening.score) for evening in strip.room.evenings] == [(("Ann",), -1)]
+
+
+def test_a_race_knows_its_evening_and_its_number_in_it():
+    party = Party("loop-race", rows=12, clock=5)
+    for races in (2, 0, 1):
+        for _ in range(races):
+            party.do("s1", Start())
+            party.play_out()
+        party.do("s1", NewGame("loop-race"))
+    for races in (party.room.races, verify(party.log)):
+        assert [(each.race, each.evening, each.number) for each in races] == [(1, 1, 1), (2, 1, 2), (3, 2, 1)]

@@ -103,3 +103,35 @@ def test_the_races_cannot_be_set_to_those_already_run_or_fewer():
         assert "Set 3 or more" in party.refusal("s1", Configure({"races": races})).message
     party.do("s1", Configure({"races": 3}))
     party.do("s1", NewGame("loop-race", {"races": 1}))
+
+
+def switch(party):
+    party.do("s1", NewGame("loop-race" if party.room.game == "quarter-mile" else "quarter-mile"))
+    return party.room.options
+
+
+@pytest.mark.parametrize("preset", [None, "friends", "family", "pub"])
+def test_each_game_keeps_its_set_up_while_the_other_is_played(preset):
+    party = Party("quarter-mile", preset=preset, board=[4] * 11, stake=20, brian=True, clock=10)
+    strip = party.room.options
+    assert switch(party)["clock"] is None
+    party.do("s1", Configure({"rows": 30, "blocks": NEAR_THE_LINE, "teams": {"s1": "Us"}, "clock": 90}))
+    loop = party.room.options
+    for _ in range(2):
+        assert switch(party) == strip
+        assert switch(party) == loop
+
+
+def test_a_presets_clock_becomes_the_other_games_even_in_a_mix_of_ones_own():
+    party = Party("quarter-mile", preset="friends", races=6)
+    assert {"preset": None, "races": 6, "clock": 60}.items() <= switch(party).items()
+    assert switch(party)["clock"] == 20
+
+
+def test_a_preset_picked_in_the_other_game_changes_all_but_what_was_set_by_hand():
+    party = Party("quarter-mile", preset="friends", board=[4] * 11)
+    switch(party)
+    party.do("s1", Configure({"preset": "family"}))
+    expected = {"board": [4] * 11, "clock": None, "trade_time": 0, "one_device": True, "preset": None}
+    assert expected.items() <= switch(party).items()
+    assert switch(party)["preset"] == "family"

@@ -1,0 +1,63 @@
+"""Taking turns back, in any game: the race returns to a checkpoint, and the room round it stays as it is."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.frozen import replace
+from engine.core.messages import Event
+from engine.core.state import Checkpoint, Room
+from engine.games import GAMES
+from engine.room import events
+
+MOST_KEPT = 1000
+"""Twice the rolls of the longest likely race."""
+
+_FINAL = (events.RaceStarted, events.GameChosen, events.EveningEnded)
+
+
+def after_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -> tuple[Checkpoint[Any], ...]:
+    """A typed turn adds one. A new race, or the host's ending the evening, makes all before it final."""
+    kept = after.checkpoints
+    for event in record:
+        if type(event) is events.TurnTaken:
+            return (*kept, _of(before))[-MOST_KEPT:] if event.typed else ()
+        if type(event) in _FINAL:
+            kept = ()
+    return kept
+
+
+def _of(room: Room[Any]) -> Checkpoint[Any]:
+    order = tuple(seat.id for seat in room.seats)
+    return Checkpoint(
+        room.seq + 1, room.table, room.options, order, room.racers, room.races_counted, room.races_run
+    )
+
+
+def rewound(room: Room[Any]) -> Room[Any]:
+    """The room with its last turn taken back. `turn` goes up, so nothing aimed at the old table lands."""
+    *older, last = room.checkpoints
+    return replace(
+        room if room.racing else _reopened(room, last),
+        table=GAMES[room.game].undoing.merge(last.table, room.table),
+        checkpoints=tuple(older),
+        turn=room.turn + 1,
+        turns_undone=room.turns_undone + 1,
+    )
+
+
+def _reopened(room: Room[Any], last: Checkpoint[Any]) -> Room[Any]:
+    """The race had ended. Racers who have left are driven home after all, and newcomers wait."""
+    driven_home = [seat for seat in room.gone if seat.id in last.racers]
+    present = {seat.id: seat for seat in (*room.seats, *driven_home)}
+    seats = [present.pop(seat) for seat in last.seat_order if seat in present]
+    return replace(
+        room,
+        phase="playing",
+        racers=last.racers,
+        seats=(*seats, *(replace(seat, waiting=True) for seat in present.values())),
+        gone=tuple(seat for seat in room.gone if seat not in driven_home),
+        races=(*room.races[:-1], replace(room.races[-1], last_seq=None, winners=())),
+        races_counted=last.races_counted,
+        races_run=last.races_run,
+        evenings=room.evenings[:-1] if room.phase == "finished" else room.evenings,
+    )

@@ -1,0 +1,44 @@
+"""Undoing a mistyped roll."""
+
+from typing import Any
+
+from engine.core.draft import Draft
+from engine.core.messages import Plain
+from engine.core.refused import Refused
+from engine.core.state import Room
+from engine.games import GAMES
+from engine.room import commands, evening, events
+
+
+def undo_roll(draft: Draft[Any], command: commands.UndoRoll) -> None:
+    if command.turn is None:
+        return evening.undo_roll(draft, command)
+    room, undoing = draft.room, GAMES[draft.room.game].undoing
+    if reason := _obstacle(room):
+        raise Refused("nothing_to_undo", reason)
+    if command.also is not None and command.also != len(undoing.also(room.table)):
+        raise Refused("undo_changed", "Something has just changed hands, which would go too. Look again.")
+    draft.tell(events.RollUndone(room.checkpoints[-1].seq, command.turn))
+    if not room.racing:
+        evening.commit(draft)
+    return undoing.tidy(draft)
+
+
+def _obstacle(room: Room[Any]) -> str | None:
+    if not room.checkpoints:
+        if room.phase == "finished":
+            return "The evening is over, and its results are final."
+        return "There is nothing to undo: Undo takes back rolls of real dice, as far as the deal."
+    if room.racing:
+        return None
+    last = room.checkpoints[-1]
+    if any(room.options[name] != last.options[name] for name in GAMES[room.game].options):
+        return "The options have changed since that race. Put them back as they were to undo its last roll."
+    if queued := [seat.name for seat in room.queue if seat.id in last.racers]:
+        return f"{queued[0]} was in that race and is now in the queue, so it cannot go on."
+    return None
+
+
+def outlook(room: Room[Any]) -> Plain | None:
+    """For the view. None if no roll can be undone."""
+    return None if _obstacle(room) else {"also": GAMES[room.game].undoing.also(room.table)}
