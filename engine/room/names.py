@@ -1,26 +1,48 @@
 """Names that can be told apart."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from functools import lru_cache
+from itertools import chain, count
 
 from engine.core.refused import Refused
-from engine.core.text import shows, tidy
+from engine.core.text import normalized, shows, tidy
+from engine.room.confusables import as_seen
 
 GHOST_NAMES = ("Paul", "Ghost Racer", "The Ghost Racer", "Paul the Ghost Racer", "Paul the Ghost")
 BOT_NAMES = (
     *("Sprocket", "Gasket", "Dipstick", "Hubcap", "Lug Nut", "Piston"),
     *("Muffler", "Camshaft", "Spark Plug", "Fan Belt", "Axle", "Wiper"),
 )
+# Only after a small letter does an I read as an l.
+_TRUE_CAPITAL_I = re.compile("(?<![a-z])I")
+_BLANK_MARK = re.compile("VARIATION SELECTOR|JOINER|INHERENT")
 
-# Cyrillic and Greek letters, and digits, that pass for Latin ones.
-_LOOKALIKES = str.maketrans("аαеорρсухυսіӏi1|0", "aaeoppcyxuulllllo")
+
+def _ink(name: str) -> str:
+    """Without spaces and what draws nothing, and without punctuation unless there is nothing else."""
+    drawn = [c for c in normalized("NFKD", name) if shows(c) or _is_accent(c)]
+    return "".join([c for c in drawn if unicodedata.category(c)[0] != "P"] or drawn)
+
+
+def _is_accent(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category == "Mc" or (category == "Mn" and not _BLANK_MARK.search(unicodedata.name(character, "")))
 
 
 def skeleton(name: str) -> str:
     """The same for names that look the same at a glance."""
-    letters = unicodedata.normalize("NFKC", name).casefold().translate(_LOOKALIKES)
-    return "".join(c for c in letters if shows(c) and not unicodedata.category(c).startswith("P"))
+    return as_seen(as_seen(_ink(_TRUE_CAPITAL_I.sub("i", name))).casefold())
+
+
+@lru_cache(maxsize=8192)
+def _likenesses(name: str) -> frozenset[tuple[str, str]]:
+    """One form cannot serve: Ian passes for ian and for lan, though not for Lan."""
+    ink = _ink(name)
+    return frozenset(
+        {("as typed", as_seen(ink)), ("any case", as_seen(ink.casefold())), ("any case", skeleton(name))}
+    )
 
 
 def distinct_name(wanted: str, others: Iterable[str]) -> str:
@@ -28,10 +50,9 @@ def distinct_name(wanted: str, others: Iterable[str]) -> str:
     name = tidy(wanted)
     if not name:
         raise Refused("bad_name", "Type a name, so the others know who is overtaking them.")
-    taken = {skeleton(other) for other in (*others, *GHOST_NAMES)}
-    if skeleton(name) not in taken:
-        return name
-    return next(numbered for n in count(2) if skeleton(numbered := f"{name} {n}") not in taken)
+    taken = {likeness for other in (*others, *GHOST_NAMES) for likeness in _likenesses(other)}
+    candidates = chain([name], (f"{name} {n}" for n in count(2)))
+    return next(candidate for candidate in candidates if taken.isdisjoint(_likenesses(candidate)))
 
 
 def bot_name(others: Iterable[str]) -> str:

@@ -27,3 +27,33 @@ def test_a_name_that_looks_taken_gets_a_number(name):
 @pytest.mark.parametrize("name", ["Paul", "PAUL", "PauI", "Раul", "Paul.", "Paul, the Ghost Racer"])
 def test_nobody_passes_for_the_ghost_racer(name):
     assert distinct_name(name, []) == f"{name} 2"
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        *(
+            ("Tom", "Тom"),
+            ("Tom", "Τom"),
+            ("tom", "ТOM"),
+            ("Max", "Μах"),
+            ("Bob", "B0b"),
+            ("Sam", "Sam\ufe0f"),
+        ),
+        *(("Ian", "ian"), ("Ian", "lan"), ("IAN", "lAN"), ("Ella", "EIIa"), ("Elia", "ELIA"), ("Zoë", "Zоё")),
+        *(("Петя", "Πетя"), ("علي", "علی"), ("カイ", "力イ")),
+    ],
+)
+def test_names_that_pass_for_each_other(one, other):
+    assert (distinct_name(one, [other]), distinct_name(other, [one])) == (f"{one} 2", f"{other} 2")
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        *(("Elia", "Ella"), ("ELIA", "Ella"), ("ELIA", "ELLA"), ("Ali", "All"), ("Ian", "Lan")),
+        *(("Zoë", "Zoe"), ("राम", "रमा"), ("!!!", "???")),
+    ],
+)
+def test_names_that_anyone_can_tell_apart(one, other):
+    assert (distinct_name(one, [other]), distinct_name(other, [one])) == (one, other)
