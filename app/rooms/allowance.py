@@ -42,7 +42,7 @@ def check_space(
     if isinstance(wish, TurnCommand | Leave):
         return
     # Whoever stands in for the host is a guest all the same.
-    is_host = seat == (room.absent_host or room.host)
+    is_host = seat == (room.absent_host or room.host) and not room.role_is_held_back
     if room.seq >= (most if is_host else most - most // 10) and not isinstance(wish, FINISHES_A_RACE):
         raise Refused("log_full", "This room's logbook is full. Finish the race, then start a new room.")
     # A longer wait than any that is ever set comes from a clock that was wrong.

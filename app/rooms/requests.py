@@ -53,6 +53,8 @@ def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitab
 def _decide(live: LiveRoom, seat: SeatId, wish: Command) -> Outcome:
     if isinstance(wish, commands.Chat):
         check_chat(wish.text)
+    if isinstance(wish, commands.Rename):
+        check_name(wish.name)
     check_space(live.ledger.ready_at, live.room, seat, wish, live.services.settings.max_records, time.time())
     return live.decide(seat, wish)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, func, select, tuple_
+from sqlalchemy import Connection, case, func, select, tuple_, update
 
 from app.store.database import upsert
 from app.store.tables import PICKS
@@ -42,16 +42,42 @@ def count_picks(connection: Connection, code: str, race: int, game: str) -> dict
     return {pick: fans for pick, fans in connection.execute(query.group_by(PICKS.c.pick))}  # noqa: C416
 
 
+def rename_fan(connection: Connection, code: str, fan_digest: str, name: str) -> bool:
+    """Whether any pick of theirs had another name."""
+    own = update(PICKS).where(PICKS.c.room == code, PICKS.c.fan_digest == fan_digest, PICKS.c.name != name)
+    return connection.execute(own.values(name=name)).rowcount > 0
+
+
+def other_fans_names(connection: Connection, code: str, fan_digest: str) -> list[str]:
+    query = select(PICKS.c.name).where(PICKS.c.room == code, PICKS.c.fan_digest != fan_digest)
+    return list(connection.scalars(query.distinct()))
+
+
+def backed(connection: Connection, code: str) -> list[tuple[int, str, str]]:
+    """Each (race, game, pick) that any fan has made."""
+    query = select(PICKS.c.race, PICKS.c.game, PICKS.c.pick).where(PICKS.c.room == code)
+    return [(race, game, pick) for race, game, pick in connection.execute(query.distinct())]
+
+
 def best_tipsters(
-    connection: Connection, code: str, winners: Collection[tuple[int, str, str]], limit: int
+    connection: Connection,
+    code: str,
+    winners: Collection[tuple[int, str, str]],
+    limit: int,
+    void: Collection[tuple[int, str, str]] = (),
 ) -> list[Tipster]:
-    """Ranks the fans over the races in `winners`, a collection of (race, game, winning pick)."""
-    right = func.sum(case((tuple_(PICKS.c.race, PICKS.c.game, PICKS.c.pick).in_(winners), 1), else_=0)).label(
-        "hits"
+    """Ranks the fans over the races in `winners`, leaving out `void`. Both hold (race, game, pick)."""
+    choice = tuple_(PICKS.c.race, PICKS.c.game, PICKS.c.pick)
+    right, picks = (
+        func.sum(case((choice.in_(winners), 1), else_=0)).label("hits"),
+        func.count().label("tries"),
     )
-    name, picks = func.max(PICKS.c.name).label("fan"), func.count().label("tries")
     decided = tuple_(PICKS.c.race, PICKS.c.game).in_({(race, game) for race, game, _ in winners})
-    query = select(name, right, picks).where(PICKS.c.room == code, decided).group_by(PICKS.c.fan_digest)
-    return [
-        Tipster(*row) for row in connection.execute(query.order_by(right.desc(), picks, name).limit(limit))
-    ]
+    fan = PICKS.c.fan_digest
+    query = select(fan, right, picks).where(PICKS.c.room == code, decided, choice.not_in(void)).group_by(fan)
+    best = connection.execute(
+        query.order_by(right.desc(), picks, func.max(PICKS.c.name), fan).limit(limit)
+    ).all()
+    signed = select(fan, PICKS.c.name).where(PICKS.c.room == code, fan.in_([row[0] for row in best]))
+    latest_names = {digest: name for digest, name in connection.execute(signed.order_by(PICKS.c.race))}  # noqa: C416
+    return [Tipster(latest_names[digest], *score) for digest, *score in best]

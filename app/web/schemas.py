@@ -43,9 +43,12 @@ class Claim(Body):
     token: Secret | None = None
 
 
-class NewPick(Body):
+class FanName(Body):
     fan: Secret = Field(description="The spectator's own random secret, the same for every race.")
     name: Name
+
+
+class NewPick(FanName):
     race: int
     pick: str
 
@@ -167,3 +170,7 @@ class Picks(BaseModel):
     race: int
     counts: dict[str, int]
     leaderboard: list[Tipster]
+
+
+class OwnPicks(Picks):
+    name: str = Field(description="What the fan goes by: the name sent, numbered if another fan has it.")

@@ -44,8 +44,15 @@ async def see_picks(live: ThisRoom) -> Response:
     return json_response(await picks.standings(live))
 
 
-@router.post("/picks", response_model=schemas.Picks, dependencies=[COSTLY])
+@router.post("/picks", response_model=schemas.OwnPicks, dependencies=[COSTLY])
 async def pick_winner(live: ThisRoom, body: schemas.NewPick) -> Response:
     """Picks one of the view's `contenders`. A fan may change their mind until picks close."""
-    await picks.make_pick(live, body.fan, body.name, body.race, body.pick)
-    return json_response(await picks.standings(live))
+    name = await picks.make_pick(live, body.fan, body.name, body.race, body.pick)
+    return json_response({**await picks.standings(live), "name": name})
+
+
+@router.post("/picks/name", response_model=schemas.OwnPicks, dependencies=[COSTLY])
+async def correct_name(live: ThisRoom, body: schemas.FanName) -> Response:
+    """Changes the name on all of a fan's picks, at any time."""
+    name = await picks.rename(live, body.fan, body.name)
+    return json_response({**await picks.standings(live), "name": name})

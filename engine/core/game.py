@@ -123,3 +123,5 @@ class Game(Generic[Table]):
     leaders: Callable[[Table], tuple[tuple[SeatId, ...], int]] | None = None
     """Who is winning the evening, and with what score, if that is not simply the best of `scores`."""
     undoing: Undoing[Table] = field(default_factory=Undoing)
+    retold: Callable[[TableEvent, Room[Table]], TableEvent] = field(default=lambda event, room: event)
+    """An event under `room.new_names`, if it names players. The room is that after its record."""

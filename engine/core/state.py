@@ -56,6 +56,8 @@ class RaceEntry:
     evening: int = 1
     number: int = 1
     """Within its evening, as the board shows it."""
+    runners: tuple[str, ...] = ()
+    """The contenders that started."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,19 @@ class Evening:
     winners: tuple[str, ...]
     """Names, since the seats may be long gone."""
     score: int
+    seats: tuple[SeatId, ...] = ()
+    """The winners', in case they are renamed."""
+
+
+@dataclass(frozen=True)
+class Handover:
+    """A seat went to a new device on someone's word, and its earlier device has not had its say."""
+
+    seat: SeatId
+    seq: int
+    by: SeatId
+    hosts: bool
+    """It is the host's seat."""
 
 
 @dataclass(frozen=True)
@@ -99,13 +114,23 @@ class Room(Generic[Table]):
     gone: tuple[Seat, ...] = ()
     """Left during this evening; the standings still name them."""
     seats_made: int = 0
+    new_names: Mapping[SeatId, str] = field(default_factory=dict, kw_only=True)
+    """Of every seat that was ever renamed."""
+    kicked: frozenset[SeatId] = field(default=frozenset(), kw_only=True)
     host: SeatId | None = None
     absent_host: SeatId | None = None
     """Lost the role only by being away, and gets it back on return."""
+    substitutes: tuple[SeatId, ...] = field(default=(), kw_only=True)
+    """All who have stood in during that absence."""
     passes: Mapping[SeatId, str] = field(default_factory=dict)
     """The digest of each seat's unused one-time pass."""
     pass_makers: Mapping[SeatId, SeatId] = field(default_factory=dict, kw_only=True)
     """Who made each of those."""
+    rivals: Mapping[SeatId, frozenset[SeatId]] = field(default_factory=dict, kw_only=True)
+    """Who has been in a race with each seat, and so knows its player."""
+    handovers: tuple[Handover, ...] = field(default=(), kw_only=True)
+    revoked: Mapping[SeatId, tuple[tuple[int, int], ...]] = field(default_factory=dict, kw_only=True)
+    """By seat: the first and last of each run of records whose tokens no longer count."""
     locked: bool = False
     paused: bool = False
 
@@ -143,6 +168,15 @@ class Room(Generic[Table]):
         benched = None if self.options["host_plays"] else self.host
         return tuple(seat for seat in self.seats if not seat.left and seat.id != benched)
 
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return (*self.seats, *self.queue, *self.gone)
+
+    @property
+    def role_is_held_back(self) -> bool:
+        """The absent host's seat is on a new device, and the role waits for the earlier one."""
+        return any(each.hosts and each.seat == self.absent_host for each in self.handovers)
+
     def seat(self, seat_id: SeatId | None) -> Seat | None:
         for seat in self.seats:
             if seat.id == seat_id:
@@ -150,10 +184,14 @@ class Room(Generic[Table]):
         return None
 
     def name_of(self, seat_id: SeatId) -> str:
-        return next(seat.name for seat in (*self.seats, *self.queue, *self.gone) if seat.id == seat_id)
+        return next(seat.name for seat in self.everyone if seat.id == seat_id)
 
     def admits(self, seat_id: SeatId) -> bool:
-        """Whether a token for this seat still counts. Ids are never reused, so leaving revokes for good."""
+        """Whether this seat's tokens count. Nobody else ever gets its id, so leaving needs no revoking."""
         if seat := self.seat(seat_id):
             return not seat.left
         return any(seat.id == seat_id for seat in self.queue)
+
+    def has_revoked(self, seat_id: SeatId, given_at: int) -> bool:
+        """Of the token that the record `given_at` gave out."""
+        return any(first <= given_at <= last for first, last in self.revoked.get(seat_id, ()))

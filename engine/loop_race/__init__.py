@@ -1,7 +1,7 @@
 """Loop Race: the leader moves one step, the second car two, and a boxed-in car starts its lap again."""
 
 from engine.core.game import Game
-from engine.loop_race import bot, race, scoring, setup, start, view
+from engine.loop_race import bot, labels, race, scoring, setup, start, view
 from engine.loop_race.catalogue import catalogue
 from engine.loop_race.commands import Move, Place
 from engine.loop_race.events import EVENTS
@@ -39,4 +39,5 @@ GAME: Game[Table] = Game(
     due=lambda room, table: (),
     choose=bot.choose,
     contenders=view.contenders,
+    retold=labels.retold,
 )

@@ -7,9 +7,10 @@ from engine.core.state import Room
 from engine.loop_race.blocks import aim
 from engine.loop_race.field import Block, Field
 from engine.loop_race.field_file import write_field
+from engine.loop_race.labels import relabelled
 from engine.loop_race.scoring import awards, evening_order, scores
 from engine.loop_race.setup import misplaced, plan, problem, remedy, warnings
-from engine.loop_race.table import Car, Table, Team
+from engine.loop_race.table import Car, PastRace, Table, Team
 
 
 def view(room: Room[Table], table: Table) -> Plain:
@@ -31,9 +32,9 @@ def view(room: Room[Table], table: Table) -> Plain:
         "boxed": None,
         **(_choices(table, car) if car else {}),
         "teams": _teams(team for team in table.teams if len(team.seats) > 1),
-        "standings": _teams(table.standings),
+        "standings": _teams(relabelled(table.standings, room, table.in_teams)),
         "totals": scores(table),
-        "evening": None if car else _evening(table),
+        "evening": None if car else _evening(room, table),
     }
 
 
@@ -99,6 +100,12 @@ def _teams(teams: Iterable[Team]) -> list[Plain]:
     return [{**vars(team), "seats": list(team.seats)} for team in teams]
 
 
+def _past_standings(room: Room[Table], past: PastRace) -> list[Plain]:
+    # A lone player's key is their seat.
+    in_teams = [team.seats[0] for team in past.standings if team.seats[0] not in past.entrants]
+    return _teams(relabelled(past.standings, room, in_teams))
+
+
 def _evening_standings(table: Table) -> list[Plain]:
     races = [dict(zip(past.entrants, past.standings, strict=True)) for past in table.history]
     return [
@@ -113,11 +120,11 @@ def _evening_standings(table: Table) -> list[Plain]:
     ]
 
 
-def _evening(table: Table) -> Plain:
+def _evening(room: Room[Table], table: Table) -> Plain:
     best_first = sorted(table.tallies.items(), key=lambda item: (-item[1].points, -item[1].wins))
     return {
         "totals": [{"seat": seat, **vars(tally)} for seat, tally in best_first],
         "standings": _evening_standings(table),
-        "history": [{"race": past.race, "standings": _teams(past.standings)} for past in table.history],
+        "history": [{"race": past.race, "standings": _past_standings(room, past)} for past in table.history],
         "awards": list(awards(table)),
     }

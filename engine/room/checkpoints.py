@@ -47,7 +47,7 @@ def rewound(room: Room[Any]) -> Room[Any]:
 
 def _reopened(room: Room[Any], last: Checkpoint[Any]) -> Room[Any]:
     """The race had ended. Racers who have left are driven home after all, and newcomers wait."""
-    driven_home = [seat for seat in room.gone if seat.id in last.racers]
+    driven_home = [seat for seat in (*room.gone, *room.queue) if seat.id in last.racers]
     present = {seat.id: seat for seat in (*room.seats, *driven_home)}
     seats = [present.pop(seat) for seat in last.seat_order if seat in present]
     return replace(
@@ -55,6 +55,7 @@ def _reopened(room: Room[Any], last: Checkpoint[Any]) -> Room[Any]:
         phase="playing",
         racers=last.racers,
         seats=(*seats, *(replace(seat, waiting=True) for seat in present.values())),
+        queue=tuple(seat for seat in room.queue if seat not in driven_home),
         gone=tuple(seat for seat in room.gone if seat not in driven_home),
         races=(*room.races[:-1], replace(room.races[-1], last_seq=None, winners=())),
         races_counted=last.races_counted,

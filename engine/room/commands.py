@@ -117,6 +117,15 @@ class Dress(Command):
 
 
 @dataclass(frozen=True)
+class Rename(Command):
+    """Changes the sender's name, or for the host someone else's."""
+
+    name: str
+    seat: SeatId | None = None
+    fan: str | None = None
+
+
+@dataclass(frozen=True)
 class Leave(Command):
     """Gives up the sender's seat, or place in the queue."""
 
@@ -157,6 +166,31 @@ class IssuePass(Command):
 class UsePass(Command):
     sender = Sender.SERVER
     digest: str
+
+
+@dataclass(frozen=True)
+class Rejoin(Command):
+    sender = Sender.SERVER
+    given_at: int
+
+
+@dataclass(frozen=True)
+class HandBack(Command):
+    sender = Sender.SERVER
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class SettleHandover(Command):
+    sender = Sender.SERVER
+    given_at: int
+    undo: bool
+
+
+@dataclass(frozen=True)
+class SignOut(Command):
+    sender = Sender.SERVER
+    given_at: int
 
 
 @dataclass(frozen=True)

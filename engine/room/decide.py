@@ -10,7 +10,7 @@ from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnComm
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import commands, evening, events, hosting, seating, undo
+from engine.room import commands, evening, events, handover, hosting, renaming, seating, undo
 from engine.room.evolve import close_record, evolve
 
 PLAYER = "player"
@@ -29,6 +29,11 @@ ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.Dress: seating.dress,
     commands.IssuePass: seating.issue_pass,
     commands.UsePass: seating.use_pass,
+    commands.Rejoin: seating.rejoin,
+    commands.Rename: renaming.rename,
+    commands.HandBack: handover.hand_back,
+    commands.SettleHandover: handover.settle,
+    commands.SignOut: handover.sign_out,
     commands.MakeHost: hosting.make_host,
     commands.ReplaceHost: hosting.replace_host,
     commands.Back: hosting.back,
@@ -98,7 +103,7 @@ def _check_sender(draft: Draft[Any], command: Command) -> None:
     if command.sender is Sender.HOST and draft.seat != draft.room.host:
         raise Refused("not_host", "Only the host can do that.")
     queued = command.sender is Sender.SEAT and not draft.room.seat(draft.seat)
-    if queued and not isinstance(command, commands.Leave):
+    if queued and not isinstance(command, commands.Leave | commands.Rename):
         raise Refused("not_seated", "That is for players. You get a seat when one comes free.")
 
 

@@ -49,6 +49,22 @@ class Left(Event):
 
 
 @dataclass(frozen=True)
+class Rejoined(Event):
+    """Someone who left this evening is back under the same id, and so with the same purse or points."""
+
+    seat: SeatId
+    colour: int
+    queued: bool
+
+
+@dataclass(frozen=True)
+class Renamed(Event):
+    seat: SeatId
+    name: str
+    by: SeatId
+
+
+@dataclass(frozen=True)
 class Dressed(Event):
     seat: SeatId
     colour: int
@@ -93,6 +109,27 @@ class PassIssued(Event):
 @dataclass(frozen=True)
 class PassUsed(Event):
     seat: SeatId
+
+
+@dataclass(frozen=True)
+class HandedBack(Event):
+    seat: SeatId
+    by: SeatId
+
+
+@dataclass(frozen=True)
+class HandoverSettled(Event):
+    seat: SeatId
+    since: int
+    """The handover's record."""
+    undone: bool
+
+
+@dataclass(frozen=True)
+class SignedOut(Event):
+    seat: SeatId
+    given_at: int
+    """The record that gave out the token."""
 
 
 @dataclass(frozen=True)
@@ -147,5 +184,6 @@ class EveningEnded(Event):
 EVENTS: tuple[type[Event], ...] = (
     *(RoomOpened, GameChosen, Configured, Chatted, Locked, Paused, HostChanged),
     *(Joined, Seated, Left, Dressed, StandInSet, AutoRollSet, PassIssued, PassUsed),
+    *(Rejoined, Renamed, HandedBack, HandoverSettled, SignedOut),
     *(Committed, RaceStarted, TurnTaken, RollUndone, RaceEnded, EveningEnded),
 )

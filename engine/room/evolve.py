@@ -9,7 +9,9 @@ from engine.core.messages import Event, SeatId, TableEvent
 from engine.core.state import Evening, RaceEntry, Room, Seat
 from engine.games import GAMES
 from engine.room import checkpoints, events
+from engine.room import evolve_devices as devices
 from engine.room.options import defaults
+from engine.room.renaming import with_names
 
 EVENINGS_KEPT = 20
 
@@ -36,7 +38,7 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
         return replace(room, table=GAMES[room.game].evolve(room.table, event))
     match event:
         case events.TurnTaken():
-            return replace(room, turn=event.turn + 1)
+            return _turn_taken(room, event)
         case events.RoomOpened():
             return replace(room, code=event.code)
         case events.GameChosen():
@@ -73,7 +75,11 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
             seat = replace(room.queue[0], colour=event.colour)
             return replace(room, seats=(*room.seats, seat), queue=room.queue[1:])
         case events.Left():
-            return _left(_without_passes_by(room, event.seat) if event.kicked else room, event.seat)
+            return _left(_kicked(room, event.seat) if event.kicked else room, event.seat)
+        case events.Rejoined():
+            return _rejoined(room, event)
+        case events.Renamed():
+            return with_names(room, {**room.new_names, event.seat: event.name})
         case events.Dressed():
             return _with_seat(room, event.seat, colour=event.colour, piece=event.piece)
         case events.StandInSet():
@@ -87,6 +93,12 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
             return replace(room, passes=passes, pass_makers={**room.pass_makers, event.seat: event.by})
         case events.PassUsed():
             return _without_pass(room, event.seat)
+        case events.HandedBack():
+            return devices.handed_back(room, event)
+        case events.HandoverSettled():
+            return devices.settled(_without_pass(room, event.seat) if event.undone else room, event)
+        case events.SignedOut():
+            return devices.revoked(room, event.seat, event.given_at, event.given_at)
     raise TypeError(f"No room has the event {event.type}")
 
 
@@ -102,26 +114,47 @@ def _without_pass(room: Room[Any], seat_id: SeatId) -> Room[Any]:
     )
 
 
-def _without_passes_by(room: Room[Any], maker: SeatId) -> Room[Any]:
-    return reduce(_without_pass, [seat for seat, by in room.pass_makers.items() if by == maker], room)
+def _kicked(room: Room[Any], seat_id: SeatId) -> Room[Any]:
+    room = reduce(_without_pass, [seat for seat, by in room.pass_makers.items() if by == seat_id], room)
+    return replace(room, kicked=room.kicked | {seat_id})
+
+
+def _turn_taken(room: Room[Any], event: events.TurnTaken) -> Room[Any]:
+    # A newcomer can stand in and start a race with people who went home long ago. One who moves is here.
+    if room.absent_host and event.seat and event.by == "player" and not event.typed:
+        room = devices.raced(room, [event.seat])
+    return replace(room, turn=event.turn + 1)
 
 
 def _joined(room: Room[Any], event: events.Joined) -> Room[Any]:
     seat = Seat(event.seat, event.name, event.colour, event.piece, bool(event.level), event.level)
-    room = replace(room, seats_made=room.seats_made + 1)
-    if event.queued:
+    return _with_newcomer(replace(room, seats_made=room.seats_made + 1), seat, event.queued)
+
+
+def _rejoined(room: Room[Any], event: events.Rejoined) -> Room[Any]:
+    if room.seat(event.seat):
+        return _with_seat(room, event.seat, left=False)
+    seat = next(seat for seat in room.gone if seat.id == event.seat)
+    room = replace(room, gone=tuple(other for other in room.gone if other is not seat))
+    return _with_newcomer(room, Seat(seat.id, seat.name, event.colour, seat.piece), event.queued)
+
+
+def _with_newcomer(room: Room[Any], seat: Seat, queued: bool) -> Room[Any]:
+    if queued:
         return replace(room, queue=(*room.queue, seat))
     return replace(room, seats=(*room.seats, replace(seat, waiting=room.racing)))
 
 
 def _left(room: Room[Any], seat_id: SeatId) -> Room[Any]:
+    # Whoever leaves the queue goes out by way of the seats, since they may have raced earlier.
+    seats = (*room.seats, *(seat for seat in room.queue if seat.id == seat_id))
+    room = replace(room, seats=seats, queue=tuple(seat for seat in room.queue if seat.id != seat_id))
     room = _with_seat(_without_pass(room, seat_id), seat_id, left=True, stand_in=False)
-    room = replace(
-        room,
-        queue=tuple(seat for seat in room.queue if seat.id != seat_id),
-        absent_host=None if room.absent_host == seat_id else room.absent_host,
-    )
-    return _clear_seats(room)
+    if room.absent_host == seat_id:
+        room = replace(room, absent_host=None, substitutes=())
+    # Nobody would be left to unlock it.
+    locked = room.locked and any(seat.is_person for seat in (*room.seats, *room.queue))
+    return _clear_seats(replace(room, locked=locked))
 
 
 def _clear_seats(room: Room[Any]) -> Room[Any]:
@@ -139,7 +172,10 @@ def _clear_seats(room: Room[Any]) -> Room[Any]:
 
 def _host_changed(room: Room[Any], event: events.HostChanged) -> Room[Any]:
     absent = {"away": room.absent_host or room.host, "left": room.absent_host}.get(event.reason)
-    return replace(room, host=event.seat, absent_host=None if absent == event.seat else absent)
+    if absent is None or (absent == event.seat and not room.role_is_held_back):
+        return replace(room, host=event.seat, absent_host=None, substitutes=())
+    substitutes = tuple(seat for seat in dict.fromkeys((*room.substitutes, event.seat)) if seat)
+    return replace(room, host=event.seat, absent_host=absent, substitutes=substitutes)
 
 
 def _game_chosen(room: Room[Any], event: events.GameChosen) -> Room[Any]:
@@ -153,13 +189,14 @@ def _game_chosen(room: Room[Any], event: events.GameChosen) -> Room[Any]:
         table=None,
         seats=tuple(replace(seat, waiting=False, auto_roll=False) for seat in room.seats),
         gone=(),
+        handovers=devices.handovers_kept(room),
         races_counted=0,
         races_run=0,
     )
 
 
 def _race_started(room: Room[Any], event: events.RaceStarted) -> Room[Any]:
-    return replace(
+    started = replace(
         room,
         phase="playing",
         racers=event.seats,
@@ -167,13 +204,15 @@ def _race_started(room: Room[Any], event: events.RaceStarted) -> Room[Any]:
         seats=tuple(replace(seat, waiting=False) for seat in room.seats),
         races=(*room.races, _next_entry(room, event.race)),
     )
+    return started if room.absent_host else devices.raced(started, event.seats)
 
 
 def _next_entry(room: Room[Any], race: int) -> RaceEntry:
     evening, number = (room.races[-1].evening, room.races[-1].number) if room.races else (0, 0)
     if room.phase == "lobby":
         evening, number = evening + 1, 0
-    return RaceEntry(race, room.game, first_seq=room.seq + 1, evening=evening, number=number + 1)
+    runners = tuple(GAMES[room.game].contenders(room) or ())
+    return RaceEntry(race, room.game, room.seq + 1, evening=evening, number=number + 1, runners=runners)
 
 
 def _race_ended(room: Room[Any], event: events.RaceEnded) -> Room[Any]:
@@ -188,7 +227,7 @@ def _race_ended(room: Room[Any], event: events.RaceEnded) -> Room[Any]:
 def _evening_ended(room: Room[Any], event: events.EveningEnded) -> Room[Any]:
     evenings = room.evenings
     if event.winners:
-        evening = Evening(room.game, tuple(map(room.name_of, event.winners)), event.score)
+        evening = Evening(room.game, tuple(map(room.name_of, event.winners)), event.score, event.winners)
         # One to spare, in case the roll that ended this one is undone.
         evenings = (*evenings[-EVENINGS_KEPT:], evening)
     return replace(room, phase="finished", evenings=evenings)

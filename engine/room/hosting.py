@@ -56,7 +56,7 @@ def replace_host(draft: Draft[Any], _: commands.ReplaceHost) -> None:
 def make_host(draft: Draft[Any], command: commands.MakeHost) -> None:
     heir = find_person(draft.room, command.seat).id
     # A substitute can hand on only what they have: the role until the host is back.
-    for_good = draft.room.absent_host in (None, heir)
+    for_good = draft.room.absent_host in (None, heir) and not draft.room.role_is_held_back
     draft.tell(events.HostChanged(heir, "handed" if for_good else "away"))
 
 
@@ -67,16 +67,20 @@ def spare_absent_host(room: Room[Any], seat_id: SeatId) -> None:
         raise Refused("not_host", f"{name} is the host, and only away. Nobody else can touch that seat.")
 
 
+def _is_owed_the_role(room: Room[Any], seat_id: SeatId) -> bool:
+    return seat_id == room.absent_host and not room.role_is_held_back
+
+
 def is_missed(room: Room[Any], seat_id: SeatId) -> bool:
     """Whether this person has something to take back on return."""
     seat = room.seat(seat_id)
-    return seat is not None and (seat.stand_in or seat_id == room.absent_host)
+    return seat is not None and (seat.stand_in or _is_owed_the_role(room, seat_id))
 
 
 def welcome_back(draft: Draft[Any]) -> None:
     if find_seat(draft.room, draft.seat).stand_in:
         draft.tell(events.StandInSet(draft.seat, on=False))
-    if draft.seat == draft.room.absent_host:
+    if _is_owed_the_role(draft.room, draft.seat):
         draft.tell(events.HostChanged(draft.seat, "returned"))
 
 

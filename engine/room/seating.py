@@ -8,6 +8,7 @@ from engine.core.refused import Refused
 from engine.core.state import COLOURS, Level, Room
 from engine.games import GAMES
 from engine.room import commands, events
+from engine.room.handover import open_to
 from engine.room.hosting import find_person, find_seat, spare_absent_host, succeed_host, unknown_seat
 from engine.room.names import bot_name, distinct_name
 
@@ -30,26 +31,60 @@ def _check_colour(colour: int | None) -> None:
         raise Refused("bad_command", f"A colour is a number from 1 to {len(COLOURS)}.")
 
 
+def _must_queue(room: Room[Any], may_queue: bool = True) -> bool:
+    if has_free_seat(room):
+        return False
+    if not (may_queue and room.options["queue"]) or len(room.queue) >= MAX_QUEUE:
+        seats = room.options["max_players"]
+        raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.")
+    return True
+
+
 def _admit(draft: Draft[Any], newcomer: commands.Join, level: Level | None) -> SeatId:
     room = draft.room
     _check_colour(newcomer.colour)
-    name = distinct_name(newcomer.name, (seat.name for seat in (*room.seats, *room.queue, *room.gone)))
-    queued = not has_free_seat(room)
-    if queued and (level or not room.options["queue"] or len(room.queue) >= MAX_QUEUE):
-        seats = room.options["max_players"]
-        raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.")
+    name = distinct_name(newcomer.name, (seat.name for seat in room.everyone))
+    queued = _must_queue(room, may_queue=not level)
     seat = f"s{room.seats_made + 1}"
     colour = _free_colour(room, newcomer.colour)
     draft.tell(events.Joined(seat, name, colour, newcomer.piece or "car", level, queued))
     return seat
 
 
-def join(draft: Draft[Any], command: commands.Join) -> None:
-    if draft.room.locked:
+def _check_unlocked(room: Room[Any]) -> None:
+    if room.locked:
         raise Refused("room_locked", "The host has locked this room. You can still watch.")
-    draft.seat = _admit(draft, command, level=None)
+
+
+def _host_if_first(draft: Draft[Any]) -> None:
     if draft.room.host is None and draft.room.seat(draft.seat):
         draft.tell(events.HostChanged(draft.seat, "first"))
+
+
+def join(draft: Draft[Any], command: commands.Join) -> None:
+    _check_unlocked(draft.room)
+    draft.seat = _admit(draft, command, level=None)
+    _host_if_first(draft)
+
+
+def can_return(room: Room[Any], seat_id: SeatId) -> bool:
+    """Whether this seat was given up freely, and this evening's standings still have it."""
+    return seat_id not in room.kicked and any(seat.id == seat_id and seat.left for seat in room.everyone)
+
+
+def rejoin(draft: Draft[Any], command: commands.Rejoin) -> None:
+    room = draft.room
+    if not can_return(room, draft.seat):
+        raise Refused("unknown_seat", "That seat is gone. Join again for a new one.")
+    # If it was a newer device that left, no lock keeps the earlier one from undoing that.
+    if not open_to(room, draft.seat, command.given_at):
+        _check_unlocked(room)
+    if driven_home := room.seat(draft.seat):
+        draft.tell(events.Rejoined(draft.seat, driven_home.colour, queued=False))
+    else:
+        worn = next(seat.colour for seat in room.gone if seat.id == draft.seat)
+        draft.tell(events.Rejoined(draft.seat, _free_colour(room, worn), _must_queue(room)))
+    _host_if_first(draft)
 
 
 def add_bot(draft: Draft[Any], command: commands.AddBot) -> None:
@@ -73,7 +108,10 @@ def check_seats_fit(room: Room[Any]) -> None:
 
 
 def _remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
+    was_locked = draft.room.locked
     draft.tell(events.Left(seat, kicked))
+    if was_locked and not draft.room.locked:
+        draft.tell(events.Locked(False))
     if seat in draft.room.racers:
         GAMES[draft.room.game].leave(draft, seat)
     if seat == draft.room.host:
@@ -81,7 +119,13 @@ def _remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
 
 
 def leave(draft: Draft[Any], _: commands.Leave) -> None:
-    _remove(draft, draft.seat, kicked=False)
+    room = draft.room
+    if draft.seat == room.absent_host and room.role_is_held_back:
+        # The host's claim is not a newer device's to give up, so only the newer devices go.
+        since = next(each.seq for each in room.handovers if each.seat == draft.seat and each.hosts)
+        draft.tell(events.HandoverSettled(draft.seat, since, undone=True))
+    else:
+        _remove(draft, draft.seat, kicked=False)
 
 
 def kick(draft: Draft[Any], command: commands.Kick) -> None:
@@ -105,7 +149,8 @@ def dress(draft: Draft[Any], command: commands.Dress) -> None:
 def issue_pass(draft: Draft[Any], command: commands.IssuePass) -> None:
     if draft.seat not in (command.seat, draft.room.host):
         raise Refused("not_host", "Only the host can make a link to someone else's seat.")
-    spare_absent_host(draft.room, command.seat)
+    if draft.seat != command.seat:
+        spare_absent_host(draft.room, command.seat)
     draft.tell(events.PassIssued(find_person(draft.room, command.seat).id, draft.seat, command.digest))
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.core.messages import Plain
-from engine.core.state import Room
+from engine.core.state import Evening, Room
 from engine.games import GAMES
 from engine.room import undo
 from engine.room.evolve import EVENINGS_KEPT
@@ -22,6 +22,7 @@ def view(room: Room[Any]) -> Plain:
         "seats": [vars(seat) for seat in room.seats],
         "queue": [vars(seat) for seat in room.queue],
         "gone": [vars(seat) for seat in room.gone],
+        "handed_back": [handover.seat for handover in room.handovers],
         "locked": room.locked,
         "paused": room.paused,
         "racing": room.racing,
@@ -33,13 +34,27 @@ def view(room: Room[Any]) -> Plain:
         "undo": undo.outlook(room),
         "can_play_for": room.racing and game.can_force(room.table),
         "contenders": contenders(room),
-        "evenings": [vars(evening) for evening in room.evenings[-EVENINGS_KEPT:]],
+        "evenings": [_evening(room, evening) for evening in room.evenings[-EVENINGS_KEPT:]],
         "preview": game.preview(room) if between_races else None,
         "table": None if room.table is None else game.view(room, room.table),
     }
+
+
+def _evening(room: Room[Any], evening: Evening) -> Plain:
+    winners = evening.winners
+    if room.new_names and evening.seats:
+        winners = tuple(map(room.new_names.get, evening.seats, winners))
+    return {"game": evening.game, "winners": winners, "score": evening.score}
 
 
 def contenders(room: Room[Any]) -> list[Plain] | None:
     """What spectators may pick to win race `room.race`; None while picks are closed."""
     choices = None if room.phase == "finished" else GAMES[room.game].contenders(room)
     return None if choices is None else [{"id": key, "label": label} for key, label in choices.items()]
+
+
+def is_runner(room: Room[Any], race: int, contender: str) -> bool:
+    """Whether a contender started that race, or would if it started now."""
+    if race <= len(room.races):
+        return contender in room.races[race - 1].runners
+    return contender in (GAMES[room.game].contenders(room) or ())

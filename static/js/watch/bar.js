@@ -4,7 +4,7 @@ import { html } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { count, isolate, sentence } from "../ui/text.js";
 import { REACTIONS, reactionArt } from "./cheers.js";
-import { myPick, openPicks, tellOutcome } from "./picks.js";
+import { dropLapsedPick, myPick, openPicks, tellOutcome } from "./picks.js";
 
 /** @import { Context, Frame, GameEvent } from "../room/board.js" */
 /** @import { Connection } from "../room/connection.js" */
@@ -42,6 +42,7 @@ function picksButton(ctx) {
 /** @param {Context} ctx @param {Connection} connection */
 export function standsBar(ctx, connection) {
   followOutcome(ctx, connection);
+  dropLapsedPick(ctx);
   const reaction = (/** @type {[string, string]} */ [kind, label]) =>
     html`<button class="button square bare" aria-label=${label} title=${label}
       @click=${() => connection.post({ type: "react", reaction: kind })}>${reactionArt(kind)}</button>`;

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../lit.js";
 import { driver, keepDriver } from "../room/keys.js";
+import { isNumbered, whyNumbered } from "../room/numbered.js";
 import { randomHex } from "../ui/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { recall, remember } from "../ui/memory.js";
@@ -12,7 +13,7 @@ import { contenderArt, fetchTips, followTips, leaderboard, tips } from "./tips.j
 
 /** @import { Context } from "../room/board.js" */
 /** @typedef {{id: string, label: string}} Contender */
-/** @typedef {{secret?: string, pick?: Contender & {race: number, game: string}}} Fan */
+/** @typedef {{secret?: string, name?: string, pick?: Contender & {race: number, game: string}}} Fan */
 
 /** Who this browser is in the room's stands. @returns {Fan} */
 const fan = () => recall(`fan:${code}`, {});
@@ -24,7 +25,16 @@ const keepFan = (changes) => remember(`fan:${code}`, { ...fan(), ...changes });
 export function myPick({ view }) {
   const { pick } = fan();
   if (pick?.race !== view.race || pick.game !== view.game) return null;
-  return view.contenders?.every(({ id }) => id !== pick.id) ? null : pick;
+  const label = view.seats.find(({ id }) => id === pick.id)?.name ?? pick.label;
+  return view.contenders?.every(({ id }) => id !== pick.id) ? null : { ...pick, label };
+}
+
+/** A pick lapses with a player who is no longer in the race, and its fan can pick again. @param {Context} ctx */
+export function dropLapsedPick(ctx) {
+  const { pick } = fan();
+  if (pick?.race !== ctx.view.race || pick.game !== ctx.view.game || myPick(ctx)) return;
+  keepFan({ pick: undefined });
+  toast(`${isolate(pick.label)} is out of this race, so that pick does not count. Pick again.`, "news");
 }
 
 /** @param {import("../room/board.js").GameEvent} ended a `race_ended` */
@@ -33,6 +43,25 @@ export function tellOutcome({ race, winners }) {
   if (!pick || pick.race !== race || !winners.length) return;
   const who = isolate(pick.label);
   toast(winners.includes(pick.id) ? `You called it: ${who} wins!` : `No luck with ${who} this time.`, "news");
+}
+
+/** @param {string} typed @param {string} given by the server @param {HTMLInputElement} nameField */
+function goBy(typed, given, nameField) {
+  keepFan({ name: given });
+  if (isNumbered(typed, given)) toast(whyNumbered(typed, given), "news");
+  if (nameField.value.trim() === typed) nameField.value = given;
+}
+
+/** @param {Context} ctx @param {HTMLInputElement} nameField */
+async function correctName(ctx, nameField) {
+  const name = nameField.value.trim();
+  if (!name || !fan().secret || name === fan().name) return;
+  try {
+    goBy(name, await fetchTips(ctx, { fan: fan().secret, name }, "picks/name"), nameField);
+    keepDriver({ name });
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
 }
 
 /** @param {Context} ctx @param {Contender} contender @param {HTMLInputElement} nameField */
@@ -47,9 +76,10 @@ async function pick(ctx, contender, nameField) {
   // Kept before asking, so that a lost answer does not make a second fan.
   keepFan({ secret: fan().secret ?? randomHex() });
   try {
-    await fetchTips(ctx, { fan: fan().secret, name, race, pick: contender.id });
+    const given = await fetchTips(ctx, { fan: fan().secret, name, race, pick: contender.id });
+    if (name !== fan().name) keepDriver({ name });
     keepFan({ pick: { ...contender, race, game } });
-    keepDriver({ name });
+    goBy(name, given, nameField);
     announce(`You back ${isolate(contender.label)}.`);
     ctx.redraw();
   } catch (error) {
@@ -67,8 +97,7 @@ function ballot(ctx, contenders, nameField) {
       <small>${sentence(backers ? count(backers, "fan") : "")}</small>
     </button>`;
   };
-  return html`<label class="fan-name"><b>Your name</b>${nameField}</label>
-    <div class="ballot" role="group" aria-label="Who will win?">${contenders.map(choice)}</div>`;
+  return html`<div class="ballot" role="group" aria-label="Who will win?">${contenders.map(choice)}</div>`;
 }
 
 /** @param {Context} ctx */
@@ -86,12 +115,15 @@ export function openPicks(ctx) {
   const nameField = Object.assign(document.createElement("input"), {
     className: "field",
     autocomplete: "nickname",
-    value: driver().name ?? "",
+    enterKeyHint: "done",
+    value: fan().name ?? driver().name ?? "",
+    onchange: () => correctName(ctx, nameField),
   });
   const body = () => {
     const { contenders } = ctx.view;
     const tipsters = tips(ctx).leaderboard;
     return html`<p>${sentence(advice(ctx))}</p>
+      <label class="fan-name" ?hidden=${!contenders && !fan().secret}><b>Your name</b>${nameField}</label>
       ${contenders ? ballot(ctx, contenders, nameField) : nothing}
       <h3>Top tipsters</h3>
       ${tipsters.length ? leaderboard(tipsters) : html`<p class="muted">Nobody yet. Pick a winner, and your name goes here.</p>`}`;

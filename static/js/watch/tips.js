@@ -30,12 +30,17 @@ export const bestTipsters = (ctx, most) =>
     .leaderboard.filter(({ right }) => right)
     .slice(0, most);
 
-/** @param {Context} ctx @param {object} [pick] to make on the way. Throws a `Refusal` */
-export async function fetchTips(ctx, pick) {
+/**
+ * Throws a `Refusal`.
+ * @param {Context} ctx @param {object} [change] a pick or a name, to send on the way @param {string} [route]
+ * @returns {Promise<string>} after a change, the name that the fan goes by
+ */
+export async function fetchTips(ctx, change, route = "picks") {
   const askedIn = spell(ctx);
-  latest = await api(`/rooms/${code}/picks`, pick);
-  fetchedIn = askedIn;
+  const { name, ...fetched } = await api(`/rooms/${code}/${route}`, change);
+  [latest, fetchedIn] = [fetched, askedIn];
   ctx.redraw();
+  return name;
 }
 
 /** What is on screen stays there if the server does not answer. @param {Context} ctx */

@@ -1,0 +1,47 @@
+"""Changing a name, and showing the past under the names of today."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from engine.core.draft import Draft
+from engine.core.frozen import replace
+from engine.core.messages import Event, SeatId, TableEvent
+from engine.core.refused import Refused
+from engine.core.state import Room, Seat
+from engine.games import GAMES
+from engine.room import commands, events
+from engine.room.hosting import spare_absent_host, unknown_seat
+from engine.room.names import distinct_name
+
+
+def rename(draft: Draft[Any], command: commands.Rename) -> None:
+    room, seat_id = draft.room, command.seat or draft.seat
+    if seat_id != draft.seat or command.fan is not None:
+        if draft.seat != room.host:
+            raise Refused("not_host", "Only the host can change someone else's name.")
+        if command.fan is not None:
+            raise Refused("unknown_fan", "No fan here has that id.")
+        spare_absent_host(room, seat_id)
+    others = {seat.id: seat.name for seat in room.everyone}
+    if (before := others.pop(seat_id, None)) is None:
+        raise unknown_seat()
+    if (name := distinct_name(command.name, others.values())) == before:
+        raise Refused("no_change", f"That leaves the name as {name}. Try one that nobody else here has.")
+    draft.tell(events.Renamed(seat_id, name, draft.seat))
+
+
+def with_names(room: Room[Any], names: Mapping[SeatId, str]) -> Room[Any]:
+    """The room with `names` in place of those that its seats joined under."""
+
+    def renamed(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        return tuple(replace(seat, name=names.get(seat.id, seat.name)) for seat in seats)
+
+    seats, queue, gone = renamed(room.seats), renamed(room.queue), renamed(room.gone)
+    return replace(room, new_names=names, seats=seats, queue=queue, gone=gone)
+
+
+def retold(event: Event, room: Room[Any]) -> Event:
+    """An event under the names of `room`, which is the room after its record."""
+    if isinstance(event, events.Joined | events.Renamed):
+        return replace(event, name=room.new_names.get(event.seat, event.name))
+    return GAMES[room.game].retold(event, room) if isinstance(event, TableEvent) else event
