@@ -18,6 +18,8 @@ STORED = STATIC / "bundle.json"
 _SCRIPT_FLAGS = (
     *("--bundle", "--splitting", "--format=esm", "--sourcemap", "--legal-comments=none"),
     *("--outbase=js", "--chunk-names=[hash]", "--log-override:unsupported-regexp=error"),
+    # esbuild counts these as missing wherever the very newest Unicode is.
+    "--supported:regexp-unicode-property-escapes=true",
 )
 
 

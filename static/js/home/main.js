@@ -3,6 +3,7 @@
 import { driver, keepDriver } from "../room/keys.js";
 import { api } from "../ui/api.js";
 import { recall, remember } from "../ui/memory.js";
+import { guardTaps } from "../ui/taps/guard.js";
 import "../ui/motion.js";
 import { byId, roomUrl } from "../ui/page.js";
 import { openRoom, raceBots } from "./opening.js";
@@ -58,6 +59,7 @@ onSubmit(find, async (button) => {
   return roomUrl(view.code, button === "tv" ? "/tv" : "");
 });
 
+guardTaps();
 start.driver.value ||= driver().name ?? "";
 start.game.value = new URLSearchParams(location.search).get("game") ?? recall("game", start.game.value);
 showRecent();

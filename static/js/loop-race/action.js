@@ -78,6 +78,7 @@ export function action(ctx) {
   const button = {
     label: "Confirm",
     icon: "check",
+    turn: true,
     onClick: () => confirm(ctx),
     ready: isWhole(ctx) && !ctx.busy,
   };

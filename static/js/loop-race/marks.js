@@ -33,7 +33,7 @@ function litSpot(oval, ctx, choice, index) {
     event.preventDefault();
     tap(ctx, choice);
   };
-  return svg`<g class="loop-lit" role="button" tabindex="0" data-choice=${index} aria-pressed=${chosen}
+  return svg`<g class="loop-lit" role="button" tabindex="0" data-taps="quick" data-choice=${index} aria-pressed=${chosen}
     aria-label="${choice.path ? "Drive to" : "Start from"} ${spotName(ctx, choice)}" @keydown=${onKey}>${shape}</g>`;
 }
 

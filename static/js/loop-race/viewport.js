@@ -134,9 +134,9 @@ export class Viewport extends HTMLElement {
   }
 
   #zoomButtons() {
-    return html`<button class="button square loop-corner out" aria-label="Zoom out" ?hidden=${this.#zoom === 1}
+    return html`<button class="button square loop-corner out" data-taps="quick" aria-label="Zoom out" ?hidden=${this.#zoom === 1}
         @click=${() => this.#zoomBy(1 / 1.6)}>${icon("minus")}</button>
-      <button class="button square loop-corner in" aria-label="Zoom in" @click=${() => this.#zoomBy(1.6)}>${icon("plus")}</button>
+      <button class="button square loop-corner in" data-taps="quick" aria-label="Zoom in" @click=${() => this.#zoomBy(1.6)}>${icon("plus")}</button>
       <button class="button square loop-corner back" aria-label="Back to the action" ?hidden=${this.#zoom === 1 || !this.#scene?.follow}
         @click=${this.#aimAfresh}>${icon("eye")}</button>`;
   }

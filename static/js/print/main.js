@@ -7,6 +7,7 @@ import { api } from "../ui/api.js";
 import { choice, mainButton } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
 import { byId } from "../ui/page.js";
+import { guardTaps } from "../ui/taps/guard.js";
 import { fieldSheet } from "./field.js";
 import { stripSheet } from "./strip.js";
 
@@ -140,5 +141,6 @@ async function followAddress() {
   if (!preview) await want({});
 }
 
+guardTaps();
 addEventListener("hashchange", followAddress);
-await followAddress();
+followAddress();

@@ -62,7 +62,7 @@ export function nextAction(ctx) {
 export function controls(ctx) {
   const { table, options, racing } = ctx.view;
   const types = options.dice === "real" && table.to_act && (ctx.myTurn || ctx.isHost) && !table.flat_tire;
-  const button = racing && myRacers(ctx).length ? mainButton(nextAction(ctx)) : nothing;
+  const button = racing && myRacers(ctx).length ? mainButton({ ...nextAction(ctx), turn: true }) : nothing;
   return html`<div class="qm-controls ${types ? "typing" : ""}">
     ${dice(ctx)}${types ? dicePad(ctx, diceAreFree(ctx), (faces) => roll(ctx, faces)) : button}
   </div>`;

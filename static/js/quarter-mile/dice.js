@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "../lit.js";
 import { isYou } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { sentence } from "../ui/text.js";
 import { rankOf, total } from "./words.js";
 
@@ -31,8 +31,21 @@ export function dice(ctx) {
   </div>`;
 }
 
-/** The first face tapped, and on which turn. @type {{turn: number, face: number} | null} */
-let typed = null;
+/** How long the other half of an overtaken roll may still be on its way. */
+const STRAY_MS = 1500;
+
+/** The turn that the pad is for, its first face, and whether its roll was sent from here. */
+let pad = { turn: -1, first: 0, sent: false };
+/** How many rolls have been typed elsewhere. Each one changes what the faces mean. */
+let overtaken = 0;
+let strayUntil = 0;
+
+/** The host and the roller may both be typing the same roll. @param {number} turn */
+function moveOn(turn) {
+  if (!pad.sent) overtaken++;
+  strayUntil = pad.first && turn === pad.turn + 1 ? performance.now() + STRAY_MS : 0;
+  pad = { turn, first: 0, sent: false };
+}
 
 /** @param {Ctx} ctx */
 export const undoButton = (ctx) =>
@@ -42,10 +55,15 @@ export const undoButton = (ctx) =>
 /** Two taps enter a roll. @param {Ctx} ctx @param {boolean} ready @param {(faces: number[]) => void} roll */
 export function dicePad(ctx, ready, roll) {
   const { turn, to_act: roller } = ctx.view.table;
-  const first = typed?.turn === turn ? typed.face : null;
-  const type = (/** @type {number | null} */ face) => {
-    typed = face && !first ? { turn, face } : null;
-    if (face && first) roll([first, face]);
+  if (turn !== pad.turn) moveOn(turn);
+  const { first } = pad;
+  const type = (/** @type {number} */ face) => {
+    if (performance.now() < strayUntil) {
+      strayUntil = 0;
+      return toast("That roll is already in.", "news");
+    }
+    pad = { turn, first: first ? 0 : face, sent: Boolean(first && face) };
+    if (pad.sent) roll([first, face]);
     else if (face) announce(`${face}, and the other die?`);
     ctx.redraw();
   };
@@ -53,8 +71,8 @@ export function dicePad(ctx, ready, roll) {
   const prompt = first ? `${first}, and the other die?` : `Tap the two faces of ${whose} roll`;
   const key = (/** @type {number} */ face) =>
     html`<button class="qm-key" aria-label="Face ${face}" aria-pressed=${face === first} aria-disabled=${!ready}
-      @click=${() => ready && type(face)}>${die(face)}</button>`;
-  const clear = html`<button class="button qm-undo" @click=${() => type(null)}>${icon("close")}<small>Clear</small></button>`;
+      data-taps="quick" data-meaning=${overtaken} @click=${() => (ready ? type(face) : first && type(0))}>${die(face)}</button>`;
+  const clear = html`<button class="button qm-undo" @click=${() => type(0)}>${icon("close")}<small>Clear</small></button>`;
   return html`<div class="qm-pad" role="group" aria-label="Real dice">
     <p>${sentence(prompt)}</p>
     ${PIPS.map((_, index) => key(index + 1))}${first ? clear : ctx.isHost ? undoButton(ctx) : nothing}

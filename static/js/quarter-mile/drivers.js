@@ -54,7 +54,7 @@ const marks = (table, seat) =>
 /** @param {Ctx} ctx @param {string} holder @param {unknown} content */
 const tappable = (ctx, holder, content) =>
   ctx.mode === "play"
-    ? html`<button class="qm-driver" aria-haspopup="dialog" @click=${() => openDrivers(ctx, { holder })}>${content}</button>`
+    ? html`<button class="qm-driver" data-meaning=${holder} aria-haspopup="dialog" @click=${() => openDrivers(ctx, { holder })}>${content}</button>`
     : html`<div class="qm-driver">${content}</div>`;
 
 /** @param {Ctx} ctx @param {string} seat */

@@ -9,27 +9,6 @@ import { isNothing, laneOf, percent } from "./words.js";
 
 /** @import { Ctx, Offer, Side } from "./types.js" */
 
-const SETTLING_MS = 700;
-
-/** The offer whose Accept was last on show. @type {string | undefined} */
-let onShow;
-let settling = 0;
-
-/**
- * When one offer takes another's place, Accept waits a moment: a finger may be on its way to the old one.
- * @param {Ctx} ctx @param {string | undefined} id the offer now first in line for an answer
- */
-export function settle(ctx, id) {
-  if (onShow && onShow !== id) {
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      settling = 0;
-      ctx.redraw();
-    }, SETTLING_MS);
-  }
-  onShow = id;
-}
-
 /** A card's chance, where an offer may show it. @param {Ctx} ctx @param {string} card */
 export function chanceTag(ctx, card) {
   const { table, options } = ctx.view;
@@ -71,7 +50,7 @@ export function offerCard(ctx, offer) {
   const answer = (/** @type {string} */ command, /** @type {string} */ seat) => () =>
     ctx.send(command, { offer: id }, seat);
   const buttons = incoming
-    ? html`<button class="button solid" aria-disabled=${settling > 0} @click=${settling ? nothing : answer("accept", to)}>Accept</button>
+    ? html`<button class="button solid" @click=${answer("accept", to)}>Accept</button>
         <button class="button qm-decline" aria-label="Decline" @click=${answer("decline", to)}>${icon("close")}<span class="qm-full">Decline</span></button>`
     : html`<button class="button" @click=${answer("decline", from)}>Withdraw</button>`;
   return html`<div class="qm-ask ${incoming ? "urgent" : ""}" role="group" aria-label=${title}>

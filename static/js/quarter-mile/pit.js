@@ -4,11 +4,12 @@ import { html, keyed, nothing, repeat } from "../lit.js";
 import { avatar } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
 import { openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
 import { sentence } from "../ui/text.js";
 import { grab, grabbers } from "./action.js";
 import { miniCard } from "./cards.js";
 import { openDrivers } from "./drivers.js";
-import { isParty, offerCard, offersByUrgency, settle } from "./offers.js";
+import { isParty, offerCard, offersByUrgency } from "./offers.js";
 import { seal } from "./seal.js";
 import { myRacers, player } from "./table.js";
 
@@ -17,13 +18,29 @@ import { myRacers, player } from "./table.js";
 /** "Race, seat" for each player that this device would rather not lend to. @type {Set<string>} */
 const snubbed = new Set();
 
+/** Out of the race for want of a card, with none on offer. @param {Ctx} ctx @param {string} seat */
+const needsCard = ({ view: { table } }, seat) =>
+  table.stage === "racing" &&
+  table.out.includes(seat) &&
+  !table.unlicensed.includes(seat) &&
+  !table.offers.some((offer) => offer.to === seat && offer.give.cards.length);
+
 /** @param {Ctx} ctx @param {string} to */
 function openLoan(ctx, to) {
+  let lending = false;
   openDialog(`Lend ${ctx.name(to)} a card`, (close) => {
-    if (!ctx.view.racing) queueMicrotask(close);
+    if (!needsCard(ctx, to) || !lenders(ctx).length) {
+      close();
+      if (ctx.view.racing && !lending) toast(`${ctx.name(to)} no longer needs a card of yours.`, "news");
+      return nothing;
+    }
     const cardsOf = (/** @type {string} */ seat) => {
-      const lend = async (/** @type {string} */ card) =>
-        (await ctx.send("offer", { to, give: { cards: [card] } }, seat)) && close();
+      const lend = async (/** @type {string} */ card) => {
+        if (lending) return;
+        lending = true;
+        if (await ctx.send("offer", { to, give: { cards: [card] } }, seat)) close();
+        lending = false;
+      };
       const button = (/** @type {string} */ card) =>
         html`<button class="qm-pick" @click=${() => lend(card)}>${miniCard(card)}</button>`;
       return html`<div class="qm-picks">${avatar(ctx, seat)}${repeat(ctx.view.table.hands[seat], String, button)}</div>`;
@@ -39,11 +56,8 @@ const lenders = (ctx) => myRacers(ctx).filter((seat) => ctx.view.table.hands[sea
 /** When someone is out, the others are asked whether to lend a card. @param {Ctx} ctx */
 function plea(ctx) {
   const { table, race } = ctx.view;
-  const helped = (/** @type {string} */ seat) =>
-    snubbed.has(`${race} ${seat}`) ||
-    table.offers.some((offer) => offer.to === seat && offer.give.cards.length);
-  const needy = table.out.find((seat) => !table.unlicensed.includes(seat) && !helped(seat));
-  if (!needy || table.stage !== "racing" || !lenders(ctx).length) return null;
+  const needy = table.out.find((seat) => needsCard(ctx, seat) && !snubbed.has(`${race} ${seat}`));
+  if (!needy || !lenders(ctx).length) return null;
   const snub = () => {
     for (const seat of table.out) snubbed.add(`${race} ${seat}`);
     ctx.redraw();
@@ -86,7 +100,7 @@ export function hostCalls(ctx) {
   return [...(options.dwi ? [bump] : []), ...(options.tow_truck ? [flat] : [])];
 }
 
-/** @param {Ctx} ctx */
+/** The tower's last word and the host's calls, which stay under whatever is asked. @param {Ctx} ctx */
 function quiet(ctx) {
   const calls = hostCalls(ctx).map(
     ({ label, brief, sign, call }) =>
@@ -111,13 +125,12 @@ export function pit(ctx) {
   const own = offers.filter((offer) => isParty(ctx, offer));
   const [offer, ...others] = own.length ? own : offers;
   const incoming = offer && ctx.mine.includes(offer.to);
-  settle(ctx, incoming ? offer.id : undefined);
   const card = offer && keyed(offer.id, offerCard(ctx, offer));
   const ask = scramble(ctx) ?? (incoming ? card : null) ?? plea(ctx) ?? (own.length ? card : null);
-  const idle = !ask && !hostCalls(ctx).length;
+  const calls = hostCalls(ctx).length > 0;
   // Other people's offers are only news: a phone leaves them to the tower.
-  return html`<section class="panel qm-pit ${idle ? "idle" : ""} ${card && !own.length ? "overheard" : ""}" aria-label="Pit lane">
-    ${ask ?? html`${card && html`<div class="qm-full">${card}</div>`}${quiet(ctx)}`}
+  return html`<section class="panel qm-pit ${ask ? "asking" : calls ? "" : "idle"} ${card && !own.length ? "overheard" : ""}" aria-label="Pit lane">
+    ${ask ?? (card && html`<div class="qm-full">${card}</div>`)}${!ask || calls ? quiet(ctx) : nothing}
     ${others.length ? html`<span class="badge solid qm-more">${sentence(`${others.length} more`)}</span>` : nothing}
   </section>`;
 }

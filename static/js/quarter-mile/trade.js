@@ -2,6 +2,7 @@
 
 import { html, live, nothing, repeat } from "../lit.js";
 import { avatar } from "../room/widgets/seat.js";
+import { readAmount } from "../ui/amount.js";
 import { icon } from "../ui/art.js";
 import { choice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -15,6 +16,7 @@ import { isNothing, sideName } from "./words.js";
 /** @import { Ctx } from "./types.js" */
 
 const DISCARDS = "discards";
+const WHOLE_ONLY = "Schmorters come whole. Type a number such as 2 or 3.";
 
 /** @param {number} race @param {string} from */
 const blank = (race, from) => ({
@@ -27,8 +29,10 @@ const blank = (race, from) => ({
   amounts: { give: "", take: "" },
 });
 
-/** The half-built offer. It outlives the dialog, so that closing it to roll loses nothing. */
+/** The half-built offer. */
 let draft = blank(0, "");
+/** One that was closed unsent, perhaps only to roll. It comes back if asked for. @type {typeof draft | null} */
+let shelved = null;
 
 /** @param {Ctx} ctx @param {string} holder */
 const cardsOf = ({ view: { table } }, holder) => (holder === DISCARDS ? table.discards : table.hands[holder]);
@@ -41,7 +45,7 @@ const isPicked = (holder, card) =>
 function proposal(ctx) {
   const picked = (/** @type {string | null} */ holder) =>
     holder ? cardsOf(ctx, holder).filter((card) => isPicked(holder, card)) : [];
-  const amount = (/** @type {string} */ text) => Number.parseInt(text, 10) || 0;
+  const amount = (/** @type {string} */ text) => readAmount(text) ?? 0;
   return {
     to: draft.to,
     give: { cards: [draft.from, DISCARDS].flatMap(picked), schmorters: amount(draft.amounts.give) },
@@ -67,16 +71,16 @@ function picker(ctx, holder) {
 /** @param {Ctx} ctx @param {"give" | "take"} side @param {string} label */
 function amountField(ctx, side, label) {
   const set = (/** @type {string} */ text) => {
-    draft.amounts[side] = text.replace(/\D/g, "");
+    draft.amounts[side] = text;
     ctx.redraw();
   };
   const step = (/** @type {string} */ way, /** @type {string} */ sign, /** @type {number} */ by) =>
-    html`<button class="button square" aria-label="${label}: ${way}"
+    html`<button class="button square" data-taps="quick" aria-label="${label}: ${way}"
       @click=${() => set(`${Math.max(0, proposal(ctx)[side].schmorters + by) || ""}`)}>${icon(sign)}</button>`;
   return html`<span class="qm-amount">
     ${step("less", "minus", -1)}
-    <input class="field" aria-label=${label} inputmode="numeric" maxlength="5" placeholder="0" .value=${live(draft.amounts[side])}
-      @input=${(/** @type {{target: HTMLInputElement}} */ event) => set(event.target.value)}>
+    <input class="field" aria-label=${label} inputmode="numeric" maxlength="9" placeholder="0" .value=${live(draft.amounts[side])}
+      aria-invalid=${readAmount(draft.amounts[side]) === null} @input=${(/** @type {{target: HTMLInputElement}} */ event) => set(event.target.value)}>
     ${step("more", "plus", 1)}
   </span>`;
 }
@@ -100,10 +104,11 @@ function rival(ctx, seat) {
 function footer(ctx, close) {
   const offer = proposal(ctx);
   const { to, give, take } = offer;
-  const whole = to !== null && give.cards.length + take.cards.length > 0;
+  const garbled = Object.values(draft.amounts).some((text) => readAmount(text) === null);
+  const whole = !garbled && to !== null && give.cards.length + take.cards.length > 0;
   const send = async () => {
     if (!whole || !(await ctx.send("offer", offer, draft.from))) return;
-    draft = blank(draft.race, draft.from);
+    [draft, shelved] = [blank(draft.race, draft.from), null];
     close();
   };
   const summary = isNothing(take)
@@ -115,10 +120,21 @@ function footer(ctx, close) {
   const action = nextAction(ctx);
   const playable = action.ready && action.label !== "Ready";
   return html`<div class="qm-trade-foot">
-    <p aria-live="polite">${sentence(whole ? summary : missing)}</p>
+    <p class=${garbled ? "problem" : ""} aria-live="polite">${sentence(garbled ? WHOLE_ONLY : whole ? summary : missing)}</p>
     ${playable ? html`<button class="button qm-now" @click=${action.onClick}>${icon("dice")}${sentence(action.label)}</button>` : nothing}
     <button class="button solid" aria-disabled=${!whole} @click=${send}>${sentence(whole && isNothing(take) ? "Lend" : "Send offer")}</button>
   </div>`;
+}
+
+/** @param {Ctx} ctx */
+function bringBack(ctx) {
+  const kept = shelved;
+  if (kept?.race !== draft.race || kept.from !== draft.from) return nothing;
+  const resume = () => {
+    [draft, shelved] = [kept, null];
+    ctx.redraw();
+  };
+  return html`<button class="button" @click=${resume}>${icon("replay")} Bring back your unsent offer</button>`;
 }
 
 /** @param {Ctx} ctx @param {() => void} close */
@@ -141,6 +157,7 @@ function builder(ctx, close) {
   const rivals = racers(table).filter((seat) => seat !== draft.from);
   const open = offersByUrgency(ctx).filter((offer) => isParty(ctx, offer));
   return html`${choices.length > 1 ? choice({ label: "Who is offering?", choices, value: draft.from, onChange }) : nothing}
+    ${bringBack(ctx)}
     <section class="qm-trade-side" aria-label="You give">
       <header><h3>You give</h3>${coins("")}${amountField(ctx, "give", "Schmorters you give")}</header>
       ${picker(ctx, draft.from)}${options.dealer && table.discards.length ? lemons : nothing}
@@ -160,7 +177,9 @@ function builder(ctx, close) {
 /** @param {Ctx} ctx @param {{card?: string, to?: string}} [start] what was tapped to get here */
 export function openTrade(ctx, { card, to } = {}) {
   const from = player(ctx) ?? "";
-  if (draft.race !== ctx.view.race || draft.from !== from) draft = blank(ctx.view.race, from);
+  // A single card is only the tap that opened the sheet.
+  if (draft.picks.size > 1 || Object.values(draft.amounts).some(Boolean)) shelved = draft;
+  draft = blank(ctx.view.race, from);
   const rivals = racers(ctx.view.table).filter((seat) => seat !== from);
   if (to || rivals.length === 1) draft.to = to ?? rivals[0];
   if (card) draft.picks.add(`${from} ${card}`);

@@ -116,8 +116,8 @@ export class RoomContext {
     await animation.finished.catch(() => {});
   };
 
-  /** @type {Context["wait"]} */
-  wait = (ms) => this.play(this.element, [], ms);
+  /** On an element that is not in the page, so that waiting restyles nothing. @type {Context["wait"]} */
+  wait = (ms) => this.play(document.createElement("i"), [], ms);
 
   /** Ends every animation and wait, and drops what they hold. */
   settle() {

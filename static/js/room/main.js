@@ -1,7 +1,9 @@
 // The room's page: which screen is up, and what stands round it.
 
 import { html, nothing, render } from "../lit.js";
+import { keepInSight } from "../ui/dialog.js";
 import { byId, code } from "../ui/page.js";
+import { guardTaps } from "../ui/taps/guard.js";
 import { callAttention } from "./attention.js";
 import { follow } from "./follow.js";
 import { keepKeys, keysOf, noteVisit } from "./keys.js";
@@ -16,6 +18,7 @@ import { callout, strip } from "./screens/strips.js";
 import { topBar } from "./screens/top-bar.js";
 import { connection, enter, takeSeats } from "./seats.js";
 import { Stage } from "./stage.js";
+import { ownCountdown } from "./widgets/countdown.js";
 import { startRace } from "./widgets/next-race.js";
 
 /** @import { Context } from "./board.js" */
@@ -73,6 +76,8 @@ ctx.open = (what) =>
 /** @param {import("./board.js").View} view */
 const noteRoom = ({ game, seats }) => noteVisit({ code, game, names: seats.map((seat) => seat.name) });
 
+guardTaps();
+keepInSight(() => ownCountdown(ctx));
 takeSeats(stage);
 follow(connection, stage);
 connection.on("welcome", async ({ seq, view }) => {

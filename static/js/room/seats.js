@@ -99,21 +99,24 @@ function keepTrackOfSeats({ ctx }) {
 /** Makes a stage's context one that plays. @param {Stage} stage */
 export function takeSeats(stage) {
   const { ctx } = stage;
-  let travelling = 0;
-  const travel = (/** @type {number} */ change) => {
-    travelling += change;
-    ctx.sending = travelling > 0;
+  /** Commands on their way. On a slow link a second tap comes long after the first. @type {Set<string>} */
+  const travelling = new Set();
+  const travel = () => {
+    ctx.sending = travelling.size > 0;
     ctx.redraw();
   };
   ctx.send = async (command, args = {}, as = ctx.me) => {
-    const weight = ASIDES.has(command) ? 0 : 1;
+    const errand = JSON.stringify([command, args, as]);
+    if (travelling.has(errand)) return false;
+    if (!ASIDES.has(command)) travelling.add(errand);
     const answered = connection.command({ ...args, do: command, as });
-    travel(weight);
+    travel();
     const answer = await answered;
     if (!answer.error) await stage.reached(answer.seq);
     // A stale turn is a second click, or the clock got there first; the board shows which.
     else if (answer.error.code !== "stale_turn") toast(answer.error.message);
-    travel(-weight);
+    travelling.delete(errand);
+    travel();
     if (command === "leave") moveToTheStands();
     return !answer.error;
   };

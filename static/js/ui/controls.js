@@ -48,7 +48,7 @@ export function stepper(control) {
   const [less, more] = neighbours(control);
   // At an end the button stays focusable, so that the keyboard keeps its place.
   const button = (/** @type {string} */ way, /** @type {string} */ sign, /** @type {unknown} */ next) =>
-    html`<button type="button" class="button square" aria-label="${label}: ${way}" ?disabled=${disabled}
+    html`<button type="button" class="button square" data-taps="quick" aria-label="${label}: ${way}" ?disabled=${disabled}
       aria-disabled=${next === undefined} @click=${() => next !== undefined && control.onChange(next)}>${icon(sign)}</button>`;
   return html`<div class="control" role="group" aria-label=${label}>
     ${caption(control)}
@@ -86,9 +86,11 @@ export function choice(control) {
 
 /**
  * The big yellow button. While it is not `ready` it is dimmed and deaf, yet keeps the keyboard's focus.
- * @param {{label: string, onClick: () => void, ready?: boolean, icon?: string}} button
+ * One that takes a `turn` means the same to a finger whether it says Ready, Roll or Grab.
+ * @param {{label: string, onClick: () => void, ready?: boolean, icon?: string, turn?: boolean}} button
  */
-export const mainButton = ({ label, onClick, ready = true, icon: sign = "go" }) =>
-  html`<button type="button" class="main-button" aria-disabled=${!ready} @click=${() => ready && onClick()}>
+export const mainButton = ({ label, onClick, ready = true, icon: sign = "go", turn = false }) =>
+  html`<button type="button" class="main-button" aria-disabled=${!ready} data-taps=${turn ? "turn" : nothing}
+    data-meaning=${turn ? "turn" : nothing} @click=${() => ready && onClick()}>
     ${sentence(label)}${icon(sign)}
   </button>`;

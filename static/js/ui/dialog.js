@@ -2,9 +2,20 @@
 
 import { html, render } from "../lit.js";
 import { icon } from "./art.js";
+import { topDialog } from "./page.js";
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const drawings = new Map();
+
+/** The newest, until the player presses something in it. @type {HTMLDialogElement | null} */
+let untouched = null;
+/** @type {() => unknown} */
+let aside = () => null;
+
+/** Every dialog's heading then carries this drawing, for what must not be covered. @param {() => unknown} draw */
+export function keepInSight(draw) {
+  aside = draw;
+}
 
 export function redrawDialogs() {
   for (const [dialog, draw] of drawings) if (dialog.open) draw();
@@ -23,7 +34,11 @@ export function closeDialogs() {
  * @returns {() => void} closes it
  */
 export function openDialog(title, body, { wide = false, lasting = false, onClose } = {}) {
+  // One that has to be fetched first can be asked for twice.
+  const twin = untouched === topDialog() ? untouched : null;
+  if (twin?.getAttribute("aria-label") === title) return () => twin.close();
   const dialog = document.createElement("dialog");
+  untouched = dialog;
   dialog.classList.toggle("wide", wide);
   dialog.classList.toggle("lasting", lasting);
   dialog.setAttribute("aria-label", title);
@@ -31,7 +46,7 @@ export function openDialog(title, body, { wide = false, lasting = false, onClose
   const draw = () =>
     render(
       html`<div class="dialog-head">
-          <h2>${title}</h2>
+          <h2>${title}</h2>${aside()}
           <button class="button square" aria-label="Close" @click=${close}>${icon("close")}</button>
         </div>
         <div class="dialog-body" tabindex="0">${body(close)}</div>
@@ -39,7 +54,15 @@ export function openDialog(title, body, { wide = false, lasting = false, onClose
       dialog,
     );
   // Only the backdrop's own presses reach the dialog element, which has no padding.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    onBackdrop = event.target === dialog;
+  });
+  const onClick = (/** @type {Event} */ event) => {
+    untouched = null;
+    if (onBackdrop && event.target === dialog) close();
+  };
+  dialog.addEventListener("click", onClick, true);
   dialog.addEventListener("close", () => {
     drawings.delete(dialog);
     dialog.remove();

@@ -1,15 +1,13 @@
 // Telling the viewer something: a toast for the eye, the live region for the ear.
 
-import { byId } from "./page.js";
+import { byId, topDialog } from "./page.js";
 
 const TOAST_MS = 5000;
 const LINES_KEPT = 12;
 
-/** A modal dialog hides the rest of the page from screen readers, so notices go inside it. */
-const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
-
 /** Has a screen reader say a sentence. @param {string} text */
 export function announce(text) {
+  // A modal dialog hides the rest of the page from screen readers, so notices go inside it.
   const region = topDialog()?.querySelector("[data-live]") ?? byId("live");
   region.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();

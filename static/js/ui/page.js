@@ -14,6 +14,9 @@ export const spellCode = (room) => room.replace(/^(\w{3})(\w+)$/, "$1-$2");
 /** An element that the page's template promises. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** The open dialog that covers everything else. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 

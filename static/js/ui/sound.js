@@ -46,14 +46,27 @@ export const muted = () => recall("muted", false);
 /** @param {boolean} on */
 export const mute = (on) => remember("muted", on);
 
-function wake() {
-  if (muted() || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+/** After a screen lock, iOS may leave a context silent while it claims to run. */
+let slept = false;
+
+function resume() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
-addEventListener("click", wake);
-addEventListener("keyup", wake);
+function wake() {
+  if (muted() || !window.AudioContext) return;
+  if (slept) audio?.close().catch(() => {});
+  if (slept || !audio) audio = new AudioContext();
+  slept = false;
+  resume();
+}
+
+// iOS makes no click of a tap on the board itself.
+for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wake);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) slept = true;
+  else resume();
+});
 
 /** @param {AudioContext} context @param {Tone} tone */
 function voice(context, { wave, seconds }) {

@@ -44,7 +44,7 @@ export function standsBar(ctx, connection) {
   followOutcome(ctx, connection);
   dropLapsedPick(ctx);
   const reaction = (/** @type {[string, string]} */ [kind, label]) =>
-    html`<button class="button square bare" aria-label=${label} title=${label}
+    html`<button class="button square bare" data-taps="quick" aria-label=${label} title=${label}
       @click=${() => connection.post({ type: "react", reaction: kind })}>${reactionArt(kind)}</button>`;
   return html`<div class="stands-bar">
     <p class="muted">${icon("eye")} ${sentence(`${count(ctx.spectators, "fan")} in the stands`)}</p>

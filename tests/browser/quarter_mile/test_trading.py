@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.quarter_mile.strip import dealt, green_light, held, lanes_of, pick, purse, roll
@@ -69,6 +70,7 @@ def test_a_half_built_offer_survives_rolls_and_chat_and_never_blocks_the_dice(se
     expect(button(dialog(page), "Roll")).to_have_count(0)
     page.keyboard.press("Escape")
     button(page, "Trade").click()
+    button(page, "Bring back your unsent offer").click()
     expect(amount).to_have_value("12")
     expect(page.locator('[data-holder="s2"]')).to_contain_class("rolling")
     assert party.table["turn"] == turn + 1
@@ -99,3 +101,76 @@ def test_other_peoples_offers_leave_a_phone_to_the_tower(server, devices):
     expect(phone.locator(".qm-latest")).to_be_visible()
     phone.set_viewport_size({"width": 640, "height": 360})
     expect(phone.get_by_role("region", name="From the tower").get_by_text("Let me think")).to_be_in_viewport()
+
+
+def test_an_abandoned_offer_is_no_part_of_the_next(server, devices):
+    party = green_light(server)
+    mine, theirs = party.table["hands"]["s1"], party.table["hands"]["s2"]
+    page = devices.seated(party, size=PHONE)
+    button(page, "Trade").click()
+    pick(page, mine[0]).click()
+    pick(page, theirs[0]).click()
+    button(page, "Schmorters you give: more").click()
+    button(page, "Close").click()
+    held(page, mine[-1]).click()
+    button(dialog(page), "Lend").click()
+    expect(button(page, "Withdraw")).to_be_visible()
+    [offer] = party.table["offers"]
+    assert (offer["give"], offer["take"]["cards"]) == ({"cards": [mine[-1]], "schmorters": 0}, [])
+
+
+@pytest.mark.parametrize("twelve", ["۱۲", "\u200f١٢", "１２", "१२", " 12 ", "𝟷𝟸"])
+def test_an_amount_is_read_in_any_digits_and_a_fraction_is_not_sent(server, devices, twelve):
+    party = green_light(server)
+    page = devices.seated(party, size=PHONE)
+    held(page, party.table["hands"]["s1"][-1]).click()
+    amount = page.get_by_role("textbox", name="Schmorters you give")
+    for garbled in ("2.5", "2,5", "-3", "1e2"):
+        amount.fill(garbled)
+        expect(amount).to_have_value(garbled)
+        expect(dialog(page)).to_contain_text("Schmorters come whole.")
+        expect(button(page, "Send offer")).to_be_disabled()
+    amount.fill(twelve)
+    button(dialog(page), "Lend").click()
+    expect(button(page, "Withdraw")).to_be_visible()
+    assert party.table["offers"][0]["give"]["schmorters"] == 12
+
+
+def test_the_loan_dialog_closes_once_someone_else_has_lent(server, devices):
+    party = someone_out(server)
+    needy = party.table["out"][0]
+    first, second, *_ = [guest for guest in party.guests if party.table["hands"][guest.seat]]
+    page = devices.seated(party, first, size=PHONE)
+    button(page, "Lend").click()
+    expect(dialog(page)).to_contain_text("Tap the card to lend")
+    second.do("offer", to=needy, give={"cards": party.table["hands"][second.seat][:1]})
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_text("no longer needs a card of yours")).to_be_visible()
+
+
+def someone_out(server):
+    """Twelve players have three or four cards each, so four speeders can take all of somebody's."""
+    party = dealt(server, players=12)
+    doomed = list(dict.fromkeys([*lanes_of(party, "s12"), *range(2, 13)]))
+    roll(party, *doomed[:4])
+    return party
+
+
+def test_the_hosts_calls_stay_under_a_plea_and_under_an_offer(server, devices):
+    party = dealt(server, dwi=True, tow_truck=True)
+    roll(party, *lanes_of(party, "s2"))
+    page = devices.seated(party, size=PHONE)
+    for ask in ("Bo is out of cards", "Waiting for Bo"):
+        expect(page.get_by_text(ask)).to_be_visible()
+        for call in ("Call a bump", "Call a flat tire"):
+            expect(button(page, call)).to_be_in_viewport(ratio=1)
+        check_fits(page)
+        party.host.do("offer", to="s2", give={"cards": party.table["hands"]["s1"][:1]})
+
+
+def test_no_dialog_hides_a_countdown(server, devices):
+    page = devices.seated(dealt(server, trade_time=300), size=PHONE)
+    for opener in ("Trade", "Menu"):
+        button(page, opener).click()
+        expect(dialog(page).get_by_role("timer")).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Escape")

@@ -83,7 +83,7 @@ def test_a_race_keeps_the_screen_awake_and_a_turn_buzzes(server, devices):
     party = open_party(server)
     page = listening(devices, party)
     button(page, "Friends").click()
-    assert page.evaluate("[asked.locks, asked.buzzes]") == [0, 0]
+    eventually(lambda: page.evaluate("[asked.locks, asked.buzzes]") == [0, 0])
     party.host.do("start", starter="s1")
     eventually(lambda: page.evaluate("[asked.locks, asked.buzzes]") == [1, 1])
     party.host.do("finish")

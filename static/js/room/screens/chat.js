@@ -99,7 +99,7 @@ export function openChat(ctx) {
 /** @param {Context} ctx */
 export const chatButton = (ctx) =>
   ctx.view.options.chat && !ctx.view.options.one_device
-    ? html`<button class="button square chat-button" aria-label=${unread ? `Chat, ${unread} unread` : "Chat"} @click=${() => openChat(ctx)}>
+    ? html`<button class="button square chat-button" data-meaning="chat" aria-label=${unread ? `Chat, ${unread} unread` : "Chat"} @click=${() => openChat(ctx)}>
         ${icon("chat")}${unread ? html`<span class="badge solid">${sentence(unread > 9 ? "9+" : `${unread}`)}</span>` : nothing}
       </button>`
     : nothing;

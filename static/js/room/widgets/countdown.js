@@ -38,10 +38,15 @@ class Countdown extends HTMLElement {
 
 customElements.define("count-down", Countdown);
 
-/** The countdown of one kind, by default the turn's; nothing if none runs. @param {Context} ctx @param {string} [kind] */
-export function countdown(ctx, kind = "clock") {
-  const timer = ctx.timers.find((each) => each.kind === kind);
-  return timer
+/** @param {Timer | undefined} timer */
+const ring = (timer) =>
+  timer
     ? html`<count-down role="timer" aria-label="Time left" translate="no" .timer=${timer}></count-down>`
     : nothing;
-}
+
+/** Whichever runs against this device's players, or against everyone. @param {Context} ctx */
+export const ownCountdown = ({ timers, mine }) =>
+  ring(timers.find(({ seat }) => (seat === null ? mine.length : mine.includes(seat))));
+
+/** The countdown of one kind, by default the turn's; nothing if none runs. @param {Context} ctx @param {string} [kind] */
+export const countdown = (ctx, kind = "clock") => ring(ctx.timers.find((each) => each.kind === kind));

@@ -6,6 +6,7 @@ import { Stage } from "../../room/stage.js";
 import { icon, picture } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { byId, code, roomUrl } from "../../ui/page.js";
+import { guardTaps } from "../../ui/taps/guard.js";
 import { fetchFrames, fetchRaces, momentAsked, momentUrl } from "./archive.js";
 import { Player } from "./player.js";
 import { side } from "./side.js";
@@ -109,6 +110,7 @@ player.onRest = () => {
   addressing = setTimeout(() => history.replaceState(null, "", url), ADDRESS_MS);
 };
 
+guardTaps();
 listenForKeys(player);
 const asked = momentAsked();
 show(asked.race, asked.seq);

@@ -11,7 +11,7 @@ const LEAP = 10;
 /** @param {string} label @param {string} sign @param {boolean} able @param {() => void} act @param {string} [look] */
 const control = (label, sign, able, act, look = "") =>
   html`<button class="button square ${look}" aria-label=${label} title=${label} aria-disabled=${!able}
-    @click=${() => able && act()}>${icon(sign)}</button>`;
+    data-taps="quick" @click=${() => able && act()}>${icon(sign)}</button>`;
 
 /** @param {Player} player @param {(() => void) | null} catchUp null once the race is over */
 export function transport(player, catchUp) {
@@ -31,7 +31,7 @@ export function transport(player, catchUp) {
           ? control("Fetch the latest moves", "replay", true, catchUp)
           : control("Step forward", "next", index < last, () => player.step())
       }
-      <button class="button square" aria-label="Speed: ${speed}×" translate="no" @click=${() => player.changeSpeed()}>${speed}×</button>
+      <button class="button square" data-taps="quick" aria-label="Speed: ${speed}×" translate="no" @click=${() => player.changeSpeed()}>${speed}×</button>
       <button class="button replay-more" @click=${() => byId("side").scrollIntoView()}>Chart</button>
     </div>`;
 }

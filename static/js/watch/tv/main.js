@@ -1,7 +1,7 @@
 // The board for a big screen. It takes no seat and has no controls.
 
 import { html, render } from "../../lit.js";
-import { stayAwake } from "../../room/attention.js";
+import { stayAwake } from "../../room/awake.js";
 import { Connection } from "../../room/connection.js";
 import { follow } from "../../room/follow.js";
 import { Stage } from "../../room/stage.js";
@@ -64,7 +64,6 @@ connection.on("update", async (frame) => {
 });
 connection.on("welcome", () => fetchInvitation(stage.ctx));
 connection.on("reactions", ({ counts }) => showCheers(stage.ctx, counts));
-document.addEventListener("visibilitychange", () => stayAwake(true));
 
 fitScreen();
 fillScreenOnPress();
