@@ -13,6 +13,7 @@ from app.settings import Settings
 from app.web import api, games, operations, pages, printing, socket, watching
 from app.web.assets import Assets
 from app.web.context import Site
+from app.web.cut_links import CutLinks
 from app.web.guards import Guards
 from app.web.openapi import DescribedApp
 from app.web.rates import Rates
@@ -46,5 +47,6 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         app.include_router(routes.router)
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)
+    app.add_middleware(CutLinks)
     app.add_middleware(Guards, root_path=settings.root_path)
     return app

@@ -45,7 +45,8 @@ export async function askForSeat(route, body) {
 
 /** Connects, after using the pass in the address or finishing a request that a reload cut short. */
 export async function enter() {
-  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
+  // A chat app may leave a bracket or a full stop on the end.
+  const pass = new URLSearchParams(location.hash.slice(1)).get("pass")?.match(/^[\w-]+/)?.[0];
   if (pass) history.replaceState(history.state, "", location.pathname);
   const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
   if (!request) return connection.open();

@@ -1,6 +1,7 @@
 """Taps that land on a place, whatever is there by then. Playwright's own wait until their target is ready."""
 
 import time
+import uuid
 
 GAPS_MS = (120, 250)
 
@@ -37,8 +38,7 @@ def settled(page, party):
     """Once all that the page has sent is in the log: a socket's commands are taken in order."""
     lines = len(party.events("chatted"))
     page.locator(".shield").first.wait_for(state="detached")
-    page.evaluate(
-        "sockets.at(-1).send(JSON.stringify({type: 'command', id: `${Math.random()}`, do: 'chat', text: '.'}))"
-    )
+    line = {"type": "command", "id": uuid.uuid4().hex, "do": "chat", "text": "."}
+    page.evaluate("(line) => sockets.at(-1).send(JSON.stringify(line))", line)
     while len(party.events("chatted")) == lines:
         page.wait_for_timeout(20)

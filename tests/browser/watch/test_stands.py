@@ -36,6 +36,8 @@ def test_a_player_loads_nothing_that_only_spectators_need(server, devices):
     player = devices.seated(start_race(server), size=PHONE)
     player.wait_for_load_state("networkidle")
     loaded = player.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    maps = [server.http.get(f"{url}.map").json() for url in loaded if "/bundle/" in url]
+    loaded += [source for each in maps for source in each["sources"]]
     assert [url.rpartition("/")[2] for url in loaded if "/watch/" in url or "/picks" in url] == ["stands.js"]
     assert player.locator("#stands").bounding_box()["height"] == 0
 
