@@ -24,7 +24,14 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summ
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.outerHTML)"""
 _OUR_HOSTS = {"127.0.0.1", "localhost", "speedway.test", None}
-_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The first has no window round its pages, and takes half the time.
+_CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _FLAGS = (
     "--disable-background-networking",
     "--no-proxy-server",
