@@ -149,6 +149,8 @@ class Race(BaseModel):
     first_seq: int
     last_seq: int | None
     winners: list[str]
+    evening: int = 1
+    number: int = Field(1, description="Within its evening, as the screens show it.")
 
 
 class Races(BaseModel):

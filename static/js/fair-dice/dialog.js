@@ -1,6 +1,7 @@
 // "Check the dice": fetches the room's log and draws every race again, here in the browser.
 
 import { html, nothing } from "../lit.js";
+import { raceName } from "../room/widgets/progress.js";
 import { api, Refusal } from "../ui/api.js";
 import { icon } from "../ui/art.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
@@ -39,16 +40,16 @@ function summary(checks, allFair) {
   return having("fair") ? allFair : "No race has finished yet";
 }
 
-/** @param {Check} check @param {Map<string, string>} names by seat */
-function raceRow(check, names) {
+/** @param {Check} check @param {string} title @param {Map<string, string>} names by seat */
+function raceRow(check, title, names) {
   const named = (/** @type {string} */ text) =>
     text.replace(/\b(s\d+|paul)$/, (holder) => isolate(names.get(holder) ?? holder));
-  const { race, verdict, commitment, secret, salt, draws } = check;
+  const { verdict, commitment, secret, salt, draws } = check;
   const row = (/** @type {Check["draws"][0]} */ { what, logged, drawn }) =>
     html`<tr class=${logged === drawn ? "" : "problem"}><th scope="row">${named(what)}</th><td>${named(logged)}</td><td>${named(drawn)}${logged === drawn ? "" : " ✕"}</td></tr>`;
   const table = html`<table><thead><tr><th>Draw</th><th>In the log</th><th>From the secret</th></tr></thead><tbody>${draws.map(row)}</tbody></table>`;
   return html`<details class="fold fair-race ${verdict}">
-    <summary>${icon(SIGNS[verdict])}<span><b>Race ${race}:</b> ${finding(check)}</span></summary>
+    <summary>${icon(SIGNS[verdict])}<span><b>${title}:</b> ${finding(check)}</span></summary>
     <dl translate="no">
       <dt>Seal</dt><dd>${commitment}</dd><dt>Secret</dt><dd>${secret ?? "…"}</dd><dt>Salt</dt><dd>${salt || "none"}</dd>
     </dl>
@@ -66,7 +67,7 @@ export async function openDiceCheck(code, luck = "dice") {
     `Check the ${luck}`,
     () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline)}</h3>
       <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws ${WORDS[luck].drawn} again from that secret.</p>
-      <div>${checks.map((check) => raceRow(check, names)).reverse()}</div>
+      <div>${checks.map((check) => raceRow(check, raceName(check, checks), names)).reverse()}</div>
       <p class="muted">This cannot catch someone who can read the server’s database, and so see the ${luck} coming.
         To check on your own computer, run <code>speedway verify</code> on the log.</p>
       <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>`,

@@ -9,6 +9,8 @@ import { commitmentOf, Stream } from "./stream.js";
 /**
  * @typedef {object} Race
  * @property {number} race
+ * @property {number} evening
+ * @property {number} number within that evening
  * @property {string} game
  * @property {string} salt
  * @property {string | undefined} commitment
@@ -24,14 +26,17 @@ function racesOf(records) {
   /** @type {Race[]} */
   const races = [];
   const commitments = new Map();
-  let [game, turn] = ["", 0];
+  let [game, turn, evening, number] = ["", 0, 0, 0];
   for (const event of records.flatMap((record) => record.events)) {
-    if (event.type === "game_chosen") game = event.game;
+    if (event.type === "game_chosen") [game, number] = [event.game, 0];
     if (event.type === "committed") commitments.set(event.race, event.commitment);
     if (event.type === "race_started") {
       const { race, salt } = event;
+      if (++number === 1) evening++;
       races.push({
         race,
+        evening,
+        number,
         game,
         salt,
         commitment: commitments.get(race),

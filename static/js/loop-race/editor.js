@@ -1,6 +1,7 @@
 // The host's field editor. Every change goes straight to the room, so that everyone sees it live.
 
 import { html, nothing, svg } from "../lit.js";
+import { canUndoReplacing, replaceSetUp, undoReplacingButton } from "../room/widgets/replacing.js";
 import { api } from "../ui/api.js";
 import { icon, picture } from "../ui/art.js";
 import { choice, stepper } from "../ui/controls.js";
@@ -45,12 +46,18 @@ async function apply(ctx, changes) {
   ctx.redraw();
 }
 
+/** @param {Ctx} ctx @param {Record<string, any>} changes */
+function replace(ctx, changes) {
+  refused = null;
+  replaceSetUp(ctx, changes);
+}
+
 /** On a phone the field is out of sight just then, so blocks that go are named. @param {Ctx} ctx @param {Record<string, any>} changes */
 function resize(ctx, changes) {
   const kept = fitted(ctx, changes);
   const lost = kept.blocks ? blocksNow(ctx).length - kept.blocks.length : 0;
   if (lost) toast(`${count(lost, "block")} fell off the smaller field.`, "news");
-  apply(ctx, kept);
+  (lost || canUndoReplacing(ctx) ? replace : apply)(ctx, kept);
 }
 
 /** Puts down the chosen kind of block, or takes away the one that is there. @param {Ctx} ctx @param {Spot} spot */
@@ -63,7 +70,7 @@ function toggleBlock(ctx, { distance: row, lane }) {
     announce(refused.message);
     return ctx.redraw();
   }
-  const { blocks } = fitted(ctx, { blocks: others });
+  const blocks = others.map((block) => ({ row: block.row, lane: block.lane, kind: block.kind }));
   apply(ctx, { blocks: adding ? [...blocks, { row, lane, kind: tool }] : blocks });
   announce(adding ? blockName({ row, lane, kind: tool }) : "Block removed.");
 }
@@ -79,7 +86,7 @@ function scatter(ctx) {
     lane: below(field.lanes),
     kind: tool,
   }));
-  apply(ctx, fitted(ctx, { blocks }));
+  replace(ctx, fitted(ctx, { blocks }));
 }
 
 /** @param {Ctx} ctx @param {KeyboardEvent} event */
@@ -111,7 +118,7 @@ function canvas(ctx) {
     ${viewport({
       field: next.field,
       label: "The field. Arrow keys pick a spot; Enter puts a block there or takes it away.",
-      draw: (oval) => svg`${layout(oval, next, refused ?? next.problem)}${spots(oval)}
+      draw: (oval) => svg`${layout(oval, next, refused)}${spots(oval)}
         <path class="loop-cursor" d=${oval.outline(cursor.distance, cursor.lane, 2)}></path>`,
       onTap(_point, _oval, { target }) {
         const { row, lane } = /** @type {SVGElement} */ (target).dataset;
@@ -141,7 +148,7 @@ function tools(ctx) {
     <p class="muted">${sentence(advice)}</p>
     <div class="row even">
       <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} Scatter</button>
-      <button class="button" @click=${() => apply(ctx, { blocks: [] })}>${icon("close")} Clear</button>
+      <button class="button" @click=${() => replace(ctx, { blocks: [] })}>${icon("close")} Clear</button>
     </div>`;
 }
 
@@ -175,10 +182,16 @@ function readyFields(ctx, { fields }) {
   return html`<div class="loop-ready" role="group" aria-label="Ready fields">
       ${fields.map(
         ({ name, options }) =>
-          html`<button class="button" aria-pressed=${isOn(options)} @click=${() => apply(ctx, options)}>${name}</button>`,
+          html`<button class="button" aria-pressed=${isOn(options)} @click=${() => replace(ctx, options)}>${name}</button>`,
       )}
     </div>
     <p class="muted">${sentence(about)}</p>`;
+}
+
+/** On a phone the button is below the field, where any block that does not fit is marked. @param {Ctx} ctx @param {Record<string, any>} options */
+function loaded(ctx, options) {
+  replace(ctx, options);
+  document.querySelector(".loop-canvas")?.scrollIntoView({ block: "start" });
 }
 
 /** On a phone the field's size is below the fold. */
@@ -196,13 +209,14 @@ const editor = (ctx, catalogue, close) =>
       ${shape(ctx, catalogue)}
       <div class="row even">
         <button class="button" @click=${() => save(ctx.view.preview)}>${icon("download")} Save file</button>
-        ${loadButton((options) => apply(ctx, options))}
+        ${loadButton((options) => loaded(ctx, options))}
         <a class="button" href=${printUrl(ctx.view.preview)} target="_blank">${icon("print")} Print</a>
       </div>
     </div>
   </div>
   <div class="row even loop-done">
-    <button class="button" @click=${showShape}>${icon("down")} Size and laps</button>
+    <button class="button" ?hidden=${canUndoReplacing(ctx)} @click=${showShape}>${icon("down")} Size and laps</button>
+    ${canUndoReplacing(ctx) ? undoReplacingButton(ctx) : nothing}
     <button class="button solid" @click=${close}>${icon("check")} Done</button>
   </div>`;
 

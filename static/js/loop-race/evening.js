@@ -10,41 +10,36 @@ import { preview } from "./lobby.js";
 import { runningOrder } from "./words.js";
 
 /** @import { Frame, Standing } from "../room/board.js" */
-/** @import { Ctx, Table, TeamScore } from "./types.js" */
+/** @import { Ctx, Table } from "./types.js" */
 
 const RACES_LISTED = 4;
 
-/** Team-mates share a row for as long as their totals agree. @param {Ctx} ctx @returns {(Standing & {points: number})[]} */
-export function standings(ctx) {
-  const { totals, teams } = ctx.view.table;
-  const together = teams.filter(({ seats }) => seats.every((seat) => totals[seat] === totals[seats[0]]));
-  const alone = Object.keys(totals)
-    .filter((seat) => !together.some(({ seats }) => seats.includes(seat)))
-    .map((seat) => ({ team: ctx.seat(seat)?.name ?? "", seats: [seat] }));
-  const rows = [...together, ...alone].map(({ team, seats }) => ({
-    label: team,
-    seats,
-    points: totals[seats[0]],
+/** @param {Ctx} ctx */
+export const standings = (ctx) =>
+  (ctx.view.table.evening?.standings ?? []).map((row) => ({
+    ...row,
+    label: row.team ?? ctx.seat(row.seats[0])?.name ?? "",
+    score: count(row.points, "pt"),
   }));
-  return [...rows]
-    .sort((one, other) => other.points - one.points)
-    .map((row) => ({
-      ...row,
-      score: count(row.points, "pt"),
-      place: 1 + rows.filter((other) => other.points > row.points).length,
-    }));
-}
 
-/** @param {TeamScore[]} scores @param {string} seat */
-const pointsOf = (scores, seat) => scores.find(({ seats }) => seats.includes(seat))?.points;
+/** Why the leader leads, if the points do not say. @param {Ctx} ctx */
+function tieBreak(ctx) {
+  const [first, second] = standings(ctx);
+  if (!second || first.points > second.points) return nothing;
+  const text =
+    first.wins > second.wins
+      ? "Level on points, so race wins decide."
+      : "Level on points and on wins, so the last race decides.";
+  return html`<p class="muted">${sentence(text)}</p>`;
+}
 
 /** @param {Ctx} ctx */
 function runningTotals(ctx) {
   const races = ctx.view.table.evening?.history.slice(-RACES_LISTED) ?? [];
-  const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points }) =>
+  const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points, races: scored }) =>
     html`<tr class=${isOwn(ctx, { seats }) ? "own" : ""}>
       <th scope="row"><span class="seat-chip">${avatar(ctx, seats[0])}<span class="seat-name">${verbatim(label)}</span></span></th>
-      ${races.map((race) => html`<td>${pointsOf(race.standings, seats[0]) ?? "–"}</td>`)}
+      ${scored.slice(-RACES_LISTED).map((each) => html`<td>${each ?? "–"}</td>`)}
       <td><b>${points}</b></td>
     </tr>`;
   return html`<table class="loop-totals" translate="no">
@@ -90,11 +85,10 @@ export function result(ctx) {
 /** @param {Ctx} ctx */
 export function finale(ctx) {
   const races = ctx.view.table.evening?.history ?? [];
-  const series = standings(ctx).map(({ label, seats: [seat], points }) => {
+  const series = standings(ctx).map(({ label, seats: [seat], points, races: scored }) => {
     // Back from the total, since a very long evening's first races are not in the view.
     const values = [points];
-    for (const race of [...races].reverse())
-      values.unshift(values[0] - (pointsOf(race.standings, seat) ?? 0));
+    for (const each of [...scored].reverse()) values.unshift(values[0] - (each ?? 0));
     return { label, colour: ctx.seat(seat)?.colour ?? 1, values };
   });
   const awards = ctx.view.table.evening?.awards.map(
@@ -103,7 +97,8 @@ export function finale(ctx) {
       <span class="control-text"><b class="display">${title}</b> <span>${listOf(seats.map(ctx.name))}</span> <small>${reason}</small></span>
     </li>`,
   );
-  return html`${races.length ? lineChart({ title: "Points, race by race", ticks: raceTicks(races), series }) : nothing}
+  return html`${tieBreak(ctx)}
+    ${races.length ? lineChart({ title: "Points, race by race", ticks: raceTicks(races), series }) : nothing}
     ${awards?.length ? html`<ul class="loop-awards" aria-label="Awards">${awards}</ul>` : nothing}`;
 }
 

@@ -2,7 +2,7 @@
 
 import { sound, tell } from "./commentary.js";
 import { finale, replayChart, standings } from "./evening.js";
-import { beforeStart, options, preview } from "./lobby.js";
+import { beforeStart, handiwork, options, preview } from "./lobby.js";
 import { animate } from "./motion.js";
 import { menu, race } from "./race.js";
 import { primer } from "./teaching.js";
@@ -22,6 +22,7 @@ export default {
   primer,
   preview,
   options,
+  handiwork,
   beforeStart,
   standings,
   finale,

@@ -7,11 +7,14 @@ import { markRows } from "./track.js";
 /** @import { Oval } from "./oval.js" */
 /** @import { Block, Ctx, Notice, Preview } from "./types.js" */
 
-/** @param {Oval} oval @param {Preview} preview @param {Notice | null} [problem] whose row is marked */
-export function layout(oval, preview, problem = preview.problem) {
-  const shut = problem?.row ?? null;
+/** @param {Oval} oval @param {Preview} preview @param {Notice | null} [refused] whose row is marked */
+export function layout(oval, preview, refused = null) {
+  const { field, misplaced, problem } = preview;
+  const shut = (refused ?? (misplaced.length ? null : problem))?.row ?? null;
+  const inSight = misplaced.filter(({ row, lane }) => row < field.rows && lane < field.lanes);
   return svg`${markRows(oval, preview.grid.slice(1), "loop-grid")}
     ${shut === null ? nothing : markRows(oval, [shut], "loop-walls")}
+    ${inSight.map(({ row, lane }) => svg`<path class="loop-walls loop-misplaced" d=${oval.outline(row, lane, -2)}></path>`)}
     ${blocks(oval, preview.blocks)}
     <g class="loop-sign" transform="translate(${oval.width / 2} ${oval.height / 2}) rotate(${oval.upright ? -90 : 0})"
       font-size=${Math.min(oval.pitRadius * 0.55, (oval.straight + oval.pitRadius) / 7)}>
@@ -35,6 +38,3 @@ export function fitted(ctx, changes) {
     blocks: all.filter(fits).map((/** @type {Block} */ { row, lane, kind }) => ({ row, lane, kind })),
   };
 }
-
-/** @param {Ctx} ctx @param {Record<string, any>} changes */
-export const edit = (ctx, changes) => ctx.configure(fitted(ctx, changes));

@@ -3,30 +3,47 @@
 import { html, nothing } from "../lit.js";
 import { onDemand } from "../room/lazy.js";
 import { optionStepper, optionSwitch } from "../room/widgets/options.js";
+import { replaceSetUp } from "../room/widgets/replacing.js";
 import { icon } from "../ui/art.js";
 import { count, sentence } from "../ui/text.js";
-import { edit, layout } from "./layout.js";
+import { layout } from "./layout.js";
 import { lineUps, teams } from "./teams.js";
 import { viewport } from "./viewport.js";
 import { fieldName } from "./words.js";
 
 /** @import { Ctx, Preview } from "./types.js" */
 
-/** The grid and the default lanes follow the number of players, so blocks can be left in the wrong place. */
-const MISPLACED = ["block_on_grid", "bad_block"];
+/** The default's, and Family's. */
+const STOCK_ROWS = [24, 16];
 const CARS_EACH = [null, 1, 2, 3, 4, 5, 6];
 
 /** Only a host needs the editor, so guests never load it. @param {Ctx} ctx */
 const openEditor = async (ctx) => (await onDemand(() => import("./editor.js")))?.openEditor(ctx);
 
+/** @type {import("../room/board.js").Board["handiwork"]} */
+export const handiwork = {
+  name: "field",
+  parts: ["rows", "lanes", "laps", "blocks"],
+  isStock: ({ rows, lanes, laps, blocks }) => STOCK_ROWS.includes(rows) && laps === 1 && !lanes && !blocks,
+};
+
+/** Newcomers bring cars and lengthen the grid, which can spoil a set-up. @param {Ctx} ctx @param {Record<string, any>} remedy */
+function remedyButton(ctx, remedy) {
+  const { blocks, cars_per_player: cars, rows } = remedy;
+  const label = blocks
+    ? "Remove blocks that do not fit"
+    : `Race with ${count(cars, "car")} each${rows ? ` on ${rows} rows` : ""}`;
+  const mend = () => (blocks ? replaceSetUp(ctx, remedy) : ctx.configure(remedy));
+  return html`<button class="button" @click=${mend}>${sentence(label)}</button>`;
+}
+
 /** What stops the start, and what is merely unwise. @param {Ctx} ctx */
 export function notices(ctx) {
   /** @type {Preview} */
-  const { problem, warnings } = ctx.view.preview;
-  const mend = html`<button class="button" @click=${() => edit(ctx, {})}>Remove blocks that do not fit</button>`;
+  const { problem, remedy, warnings } = ctx.view.preview;
   return html`<div class="loop-notices" role="status">
     ${problem ? html`<p class="problem">${icon("warning")}${sentence(problem.message)}</p>` : nothing}
-    ${problem && MISPLACED.includes(problem.code) && ctx.isHost ? mend : nothing}
+    ${remedy && ctx.isHost ? remedyButton(ctx, remedy) : nothing}
     ${warnings.map(({ message }) => html`<p>${icon("warning")}${sentence(message)}</p>`)}
   </div>`;
 }

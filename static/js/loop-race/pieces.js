@@ -10,7 +10,11 @@ import { piece, sprite } from "../ui/art.js";
 export const BLOCKS = {
   still: { name: "Barrier", art: "barrier", does: "Stays where it is" },
   forward: { name: "Cone", art: "cone", does: "Creeps one row on after each turn" },
-  sweep: { name: "Barrel", art: "loop-race/barrel", does: "Rolls one lane across after each turn" },
+  sweep: {
+    name: "Barrel",
+    art: "loop-race/barrel",
+    does: "Rolls one lane across after each turn, and turns round at an edge or when blocked",
+  },
 };
 
 /** @param {Ctx} ctx @param {string | null} id */

@@ -9,6 +9,9 @@ import { listOf, sentence, verbatim } from "../ui/text.js";
 
 const NAMES = ["Team Nitro", "Team Diesel", "Team Turbo", "Team Rust", "Team Chrome", "Team Handbrake"];
 
+/** The line-up that was switched off, for switching on again. @type {Record<string, string> | null} */
+let putAway = null;
+
 /** Who drives with whom, for those who never open the options. @param {Ctx} ctx */
 export function lineUps(ctx) {
   /** @type {Team[]} */
@@ -50,6 +53,10 @@ export function teams(ctx) {
     hint: "A team scores the sum of its cars, so block for each other.",
     value: on,
     disabled: !ctx.isHost,
-    onChange: (wanted) => assign((_, index) => (wanted ? NAMES[index % 2] : "")),
+    onChange(wanted) {
+      if (!wanted) putAway = given;
+      const known = players.some((seat) => putAway?.[seat]) && putAway;
+      assign((seat, index) => (wanted ? (known ? known[seat] : NAMES[index % 2]) : ""));
+    },
   })}${on ? players.map(row) : nothing}`;
 }

@@ -23,6 +23,7 @@
 
 /**
  * @typedef {object} Evening
+ * @property {{team: string | null, seats: string[], points: number, wins: number, races: (number | null)[]}[]} standings
  * @property {{seat: string, points: number, wins: number}[]} totals
  * @property {{race: number, standings: TeamScore[]}[]} history
  * @property {{award: string, title: string, seats: string[], reason: string}[]} awards
@@ -61,6 +62,8 @@
  * @property {Team[]} teams
  * @property {Notice[]} warnings
  * @property {Notice | null} problem
+ * @property {{row: number, lane: number}[]} misplaced
+ * @property {Record<string, any> | null} remedy
  * @property {string} file
  * @property {boolean} changed since the last race
  */

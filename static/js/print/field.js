@@ -13,7 +13,14 @@ const RULES = [
   "A step is forward or sideways, onto an empty spot, and never back the way you came.",
   "A car that cannot make all its steps starts the lap again.",
 ];
-const MOVING_RULE = "Put a token on each ring. After every turn it steps the way its arrow points.";
+const TOKENS = "Put a token on each ring. After every turn it steps the way its arrow points.";
+const MOVING_RULES = {
+  forward: ["One that goes forward waits if the spot ahead is taken."],
+  sweep: [
+    "One that goes sideways turns round at the edge of the road and steps the other way;",
+    "if its spot is taken, it turns round and waits.",
+  ],
+};
 
 /** A barrier is printed; a block that moves is only a place for a token. @param {Oval} oval @param {Block} block */
 function drawBlock(oval, block) {
@@ -27,13 +34,18 @@ function drawBlock(oval, block) {
 /** @param {Preview} preview @param {number} width @param {number} height */
 export function fieldSheet({ field, blocks }, width, height) {
   const oval = new Oval(field, width, height, { verge: 12, leastPit: 0.3 });
-  const rules = [...RULES, ...(blocks.some((block) => block.next) ? [MOVING_RULE] : [])];
-  const type = Math.min(oval.pitRadius / 6, (oval.straight + oval.pitRadius * 1.3) / 40);
+  const moving = Object.entries(MOVING_RULES).flatMap(([kind, lines]) =>
+    blocks.some((block) => block.kind === kind) ? lines : [],
+  );
+  const rules = [...RULES, ...(moving.length ? [TOKENS, ...moving] : [])];
+  // In lines of type, from the top of the title.
+  const tall = 6 + rules.length * 1.35;
+  const type = Math.min((oval.pitRadius * 1.7) / tall, (oval.straight + oval.pitRadius * 1.3) / 40);
   return svg`<pattern id="stripes" width="16" height="16" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
       <path d="M0 0h16v16H0z" fill="#fff"></path><path class="sheet-stripe" d="M0 0h8v16H0z"></path>
     </pattern>
     ${track(oval)}${blocks.map((block) => drawBlock(oval, block))}
-    <g transform="translate(${width / 2} ${height / 2})" font-size=${type}>
+    <g transform="translate(${width / 2} ${height / 2 + type * (5 - tall / 2)})" font-size=${type}>
       <text class="sheet-title" y=${-type * 1.9} font-size=${type * 3.8}>Loop Race</text>
       <text class="sheet-title" font-size=${type * 1.3}>Schmorter Speedway · ${count(field.laps, "lap")}</text>
       ${rules.map((rule, line) => svg`<text y=${type * (1.8 + line * 1.35)}>${rule}</text>`)}

@@ -5,6 +5,7 @@ import { isYou } from "../room/widgets/seat.js";
 import { icon } from "../ui/art.js";
 import { announce, toast } from "../ui/notices.js";
 import { sentence } from "../ui/text.js";
+import { undoButton } from "./undo.js";
 import { rankOf, total } from "./words.js";
 
 /** @import { Ctx } from "./types.js" */
@@ -46,11 +47,6 @@ function moveOn(turn) {
   strayUntil = pad.first && turn === pad.turn + 1 ? performance.now() + STRAY_MS : 0;
   pad = { turn, first: 0, sent: false };
 }
-
-/** @param {Ctx} ctx */
-export const undoButton = (ctx) =>
-  html`<button class="button qm-undo" aria-label="Undo roll" aria-disabled=${!ctx.view.can_undo}
-    @click=${() => ctx.view.can_undo && ctx.send("undo_roll", {}, ctx.view.host)}>${icon("replay")}<small>Undo</small></button>`;
 
 /** Two taps enter a roll. @param {Ctx} ctx @param {boolean} ready @param {(faces: number[]) => void} roll */
 export function dicePad(ctx, ready, roll) {

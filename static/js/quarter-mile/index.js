@@ -4,7 +4,7 @@ import { checkButton } from "../fair-dice/button.js";
 import { html } from "../lit.js";
 import { icon, pieceArt } from "../ui/art.js";
 import { sentenceFor, sound } from "./commentary.js";
-import { options, preview, startArguments, starterChoice } from "./lobby.js";
+import { handiwork, options, preview, startArguments, starterChoice } from "./lobby.js";
 import { beginMoment } from "./moments.js";
 import { animate } from "./motion.js";
 import { hostCalls } from "./pit.js";
@@ -55,6 +55,7 @@ export default {
   primer,
   preview,
   options,
+  handiwork,
   beforeStart: starterChoice,
   startArguments,
   standings,

@@ -2,6 +2,7 @@
 
 import { html, live, nothing } from "../lit.js";
 import { optionChoice, optionStepper, optionSwitch } from "../room/widgets/options.js";
+import { replacedNotice, replaceSetUp } from "../room/widgets/replacing.js";
 import { icon, pieceArt } from "../ui/art.js";
 import { choice, stepper } from "../ui/controls.js";
 import { root } from "../ui/page.js";
@@ -36,6 +37,13 @@ const HOUSE_RULES = {
 
 /** @param {Ctx} ctx */
 const boardName = (ctx) => (typeof ctx.options.board === "string" ? ctx.options.board : "custom");
+
+/** @type {import("../room/board.js").Board["handiwork"]} */
+export const handiwork = {
+  name: "board",
+  parts: ["board"],
+  isStock: ({ board }) => typeof board === "string",
+};
 
 /** @param {Fairness} board */
 function verdict({ ratio, verdict: word, rolls }) {
@@ -114,8 +122,8 @@ function boardOptions(ctx) {
     choices: Object.entries(BOARDS).map(([value, [label]]) => ({ value, label })),
     value: name,
     disabled,
-    onChange: (value) => ctx.configure({ board: value === "custom" ? board?.lengths : value }),
-  })}${name === "custom" ? LANES.map(length) : nothing}
+    onChange: (value) => replaceSetUp(ctx, { board: value === "custom" ? board?.lengths : value }),
+  })}${replacedNotice(ctx)}${name === "custom" ? LANES.map(length) : nothing}
   <a class="menu-item" href="${root}/print#board=${board?.lengths}" target="_blank">${icon("print")}Print this board</a>`;
 }
 
@@ -155,8 +163,10 @@ export function options(ctx) {
       format: (seconds) => (seconds ? `${seconds} s` : "None"),
     })}
     ${optionStepper(ctx, "stake", {
-      label: "Stake",
-      hint: `The schmorters that each player starts with: ${moneys(ctx.options.stake)}.`,
+      label: ctx.view.table ? "Stake for newcomers" : "Stake",
+      hint: ctx.view.table
+        ? "Those who have raced tonight keep their purses. It is everyone’s stake from the next evening."
+        : `The schmorters that each player starts with: ${moneys(ctx.options.stake)}.`,
       values: [4, 12, 20, 40, 60, 80, 100, 200, 400, 1000],
     })}`;
 }

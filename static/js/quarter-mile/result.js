@@ -9,11 +9,11 @@ import { icon, pieceArt } from "../ui/art.js";
 import { lineChart, raceTicks } from "../ui/chart.js";
 import { listOf, sentence, verbatim } from "../ui/text.js";
 import { coins, miniCards } from "./cards.js";
-import { undoButton } from "./dice.js";
 import { ghost } from "./drivers.js";
 import { seal } from "./seal.js";
 import { status } from "./status.js";
 import { PAUL } from "./table.js";
+import { undoButton } from "./undo.js";
 import { carName, colourOf, LANES, laneOf, moneys, rankOf, schmorters, signed } from "./words.js";
 
 /** @import { Ctx, Frame, Result } from "./types.js" */
@@ -45,7 +45,7 @@ function leftOver(ctx, { payouts }) {
       : pauls
         ? "Paul held the card."
         : "Nobody collects.";
-  return `${why} ${table.pot ? rest : ""} ${options.races && phase !== "finished" ? "This race does not count." : ""}`;
+  return `${why} ${table.pot ? rest : ""} ${options.races && phase !== "finished" ? "This race does not count, so there is one more." : ""}`;
 }
 
 /** @param {Ctx} ctx @param {string} seat @param {number} amount */
@@ -66,14 +66,14 @@ function paulsShare({ view: { table } }) {
 
 /** @param {Ctx} ctx @param {Result} result */
 export function resultCard(ctx, result) {
-  const { table, can_undo: canUndo, preview } = ctx.view;
+  const { table, options, preview } = ctx.view;
   const car =
     table.winner &&
     pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
   const rows = standings(ctx);
   const payouts = Object.entries(result.payouts).sort((a, b) => b[1] - a[1]);
   const won = payouts.find(([seat]) => isYou(ctx, seat));
-  const tools = html`${canUndo && ctx.isHost ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
+  const tools = html`${ctx.isHost && options.dice === "real" ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
   return html`<section class="panel qm-result" aria-label="Result">
     ${payouts.some(([seat]) => ctx.mode === "tv" || ctx.mine.includes(seat)) ? confetti : nothing}
     <div class="qm-result-body" tabindex="0">

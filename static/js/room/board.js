@@ -35,13 +35,14 @@
  * @property {boolean} racing
  * @property {number} race the one under way, or else the next
  * @property {number} races_counted
+ * @property {number} races_run
  * @property {string} commitment
- * @property {boolean} can_undo
+ * @property {{also: {what: string, seats: string[]}[]} | null} undo
  * @property {boolean} can_play_for
  * @property {{id: string, label: string}[] | null} contenders
  * @property {{game: string, winners: string[], score: number}[]} evenings
  * @property {any} preview null during a race
- * @property {Table} table null in the lobby; it has `turn` and `to_act`
+ * @property {Table} table null in the lobby; it has `race`, `turn` and `to_act`
  */
 
 /** @typedef {{type: string} & Record<string, any>} GameEvent */
@@ -98,7 +99,7 @@
  * @property {(command: string, args?: object, as?: string | null) => Promise<boolean>} send as `me` unless
  *   told (a host's command goes as `view.host`); a refusal is shown to the player, and gives false
  * @property {Record<string, any>} options the view's, with the host's changes that are still on their way
- * @property {(options: Record<string, any>) => Promise<boolean>} configure
+ * @property {(options: Record<string, any>, how?: {anyway: boolean}) => Promise<boolean>} configure
  * @property {(what: "rules" | "options" | "finale" | "chat") => void} open
  *
  * @property {boolean} motion false when the wheels are glued, and while catching up
@@ -133,6 +134,8 @@
  * @property {(ctx: Context<Table>) => unknown} preview the next race, always in sight in the lobby
  * @property {(ctx: Context<Table>) => unknown} options its own options (see widgets/options.js): under the
  *   presets in the lobby, and in a dialog between races. Guests see them live, disabled
+ * @property {{name: string, parts: string[], isStock: (options: Record<string, any>) => boolean}} handiwork what a
+ *   host can make by hand, and the options that hold it (see widgets/replacing.js)
  * @property {(ctx: Context<Table>) => unknown} [beforeStart] shown to the host above Start and Next race
  * @property {(ctx: Context<Table>) => object} [startArguments] for `start`, such as `starter`; the shell adds `salt`
  *

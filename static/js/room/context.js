@@ -100,9 +100,9 @@ export class RoomContext {
   };
 
   /** @type {Context["configure"]} */
-  configure = async (options) => {
+  configure = async (options, how) => {
     this.#changes.push(options);
-    const accepted = await this.send("configure", { options }, this.view.host);
+    const accepted = await this.send("configure", { options, ...how }, this.view.host);
     this.#changes = this.#changes.filter((change) => change !== options);
     this.redraw();
     return accepted;

@@ -35,10 +35,15 @@ function spread(heights) {
   return placed.map((y, i) => Math.min(y, PLOT.bottom - (placed.length - 1 - i) * LABEL_GAP));
 }
 
-/** The ticks of an evening's chart, which sets out one step before its first race. @param {{race: number}[]} races */
+/**
+ * The ticks of an evening's chart, which sets out one step before its first race.
+ * @param {{race: number, winner?: unknown}[]} races one that was called off has null for its winner
+ */
 export const raceTicks = (races) => [
   races[0]?.race === 1 ? "Start" : "",
-  ...races.map(({ race }) => `${races.length > MOST_SPELLED ? "" : "Race "}${race}`),
+  ...races.map(({ race, winner }) =>
+    winner === null ? "Off" : `${races.length > MOST_SPELLED ? "" : "Race "}${race}`,
+  ),
 ];
 
 /** @param {Chart} chart */

@@ -23,7 +23,7 @@ let askedAt = 0;
 /** @param {Context} ctx @param {Standing[]} standings */
 function verdict({ view }, standings) {
   const winners = standings.filter((standing, index) => placeOf(standing, index) === 1);
-  if (!view.races_counted || !winners.length) return "Rained off: no winner tonight";
+  if (!view.races_run || !winners.length) return "Rained off: no winner tonight";
   if (winners.length > MOST_NAMED) return `A dead heat, ${winners.length} abreast`;
   const names = listOf(winners.map(({ label }) => isolate(label)));
   return `${names} ${winners.length > 1 ? "share" : "wins"} the evening`;
@@ -49,7 +49,8 @@ function tipsters(ctx) {
 
 /** The room puts the host's "play again" controls under it. @param {Context} ctx */
 export function finale(ctx) {
-  const { game, races_counted: raced } = ctx.view;
+  const { game, races_run: raced, table } = ctx.view;
+  const calledOff = table.race > raced ? `, ${table.race - raced} called off` : "";
   const standings = ctx.board.standings(ctx);
   const inRoom = ctx.mode === "play";
   // On a TV each column scrolls by itself.
@@ -57,7 +58,7 @@ export function finale(ctx) {
   return html`<div class="finale">
     <section class="panel kerb finale-podium" aria-label="Final standings" tabindex=${scrolls}>
       ${raced ? confetti : nothing}
-      <p class="muted">${sentence(`${TITLES[game]} · ${count(raced, "race")}`)}</p>
+      <p class="muted">${sentence(`${TITLES[game]} · ${count(raced, "race")}${calledOff}`)}</p>
       <h2>${sentence(verdict(ctx, standings))}</h2>
       ${raced ? [ownResult(ctx, standings, (who, place) => `${who} finished ${place} of ${standings.length}.`), podium(ctx, standings)] : nothing}
     </section>

@@ -100,7 +100,7 @@ def test_the_keyboard_steps_plays_and_changes_race(party, devices):
 def test_a_click_on_the_chart_goes_there_and_the_draw_checks_out(party, devices):
     last = len(moves(party, 2)) - 1
     page = devices.open(room_url(party, "/replay?race=9&seq=x"))
-    expect(page.get_by_text("This room has no race 9. Here is race 2.")).to_be_visible()
+    expect(page.get_by_text("This room has no race 9. Here is race 1 of evening 2.")).to_be_visible()
     axis = page.locator(".chart-rule").last.bounding_box()
     page.mouse.click(axis["x"] + axis["width"] * 7 / last, axis["y"] - 20)
     expect(slider(page)).to_have_value("7")

@@ -5,14 +5,17 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { count, sentence } from "../../ui/text.js";
 import { optionStepper, optionSwitch } from "../widgets/options.js";
+import { replacedNotice, replaceSetUp } from "../widgets/replacing.js";
 
 /** @import { Context } from "../board.js" */
 
 const PRESETS = [
   ["friends", "Friends", "people", "A phone each, four races, and a clock that plays for dawdlers."],
-  ["family", "Family", "phone", "One device passed round, a short race, and no clock on a turn."],
+  ["family", "Family", "phone", "One device passed round, a short race, and no countdowns."],
   ["pub", "Pub", "tv", "You run it on a TV without playing. The crowd queues for seats."],
 ];
+
+const RACES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 
 /** @param {number} seconds */
 const duration = (seconds) => (seconds > 90 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`);
@@ -29,10 +32,11 @@ export function presets(ctx) {
           name,
           sign,
         ]) => html`<button class="tile" aria-pressed=${preset === chosen} ?disabled=${!ctx.isHost}
-          @click=${() => ctx.configure({ preset })}>${icon(sign)}${name}</button>`,
+          @click=${() => replaceSetUp(ctx, { preset })}>${icon(sign)}${name}</button>`,
       )}
     </div>
-    <p class="muted">${sentence(PRESETS.find(([preset]) => preset === chosen)?.[3] ?? custom)}</p>`;
+    <p class="muted">${sentence(PRESETS.find(([preset]) => preset === chosen)?.[3] ?? custom)}</p>
+    ${replacedNotice(ctx)}`;
 }
 
 /** Those that may change during a race. @param {Context} ctx */
@@ -58,8 +62,11 @@ export const allOptions = (ctx) => html`
   <div>
     ${optionStepper(ctx, "races", {
       label: "Races",
-      hint: "Then come the final standings.",
-      values: [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, null],
+      hint:
+        ctx.view.races_run > ctx.view.races_counted
+          ? "Then come the final standings. A race that paid nobody is extra."
+          : "Then come the final standings.",
+      values: [...RACES.filter((races) => races > ctx.view.races_counted), null],
       format: (races) => `${races ?? "Any"}`,
     })}
     ${anyTime(ctx)}

@@ -4,7 +4,7 @@ import { api } from "../../ui/api.js";
 import { code, roomUrl } from "../../ui/page.js";
 
 /** @import { Frame } from "../../room/board.js" */
-/** @typedef {{race: number, game: string, first_seq: number, last_seq: number | null, winners: string[]}} Race */
+/** @typedef {{race: number, game: string, first_seq: number, last_seq: number | null, winners: string[], evening: number, number: number}} Race */
 
 /** @returns {Promise<Race[]>} */
 export const fetchRaces = async () => (await api(`/rooms/${code}/races`)).races;

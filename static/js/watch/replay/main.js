@@ -3,6 +3,7 @@
 import { html, live, nothing, render } from "../../lit.js";
 import { TITLES } from "../../room/games.js";
 import { Stage } from "../../room/stage.js";
+import { raceName } from "../../room/widgets/progress.js";
 import { icon, picture } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { byId, code, roomUrl } from "../../ui/page.js";
@@ -33,13 +34,15 @@ const sign = (title, text, onward) =>
   html`<section class="panel kerb stack replay-notice">${picture("cone")}<h2>${title}</h2><p>${text}</p>${onward}</section>`;
 
 /** @param {Race} race */
-const raceName = ({ race, game, last_seq: ended, winners }) =>
-  `Race ${race} · ${TITLES[game]}${ended ? (winners.length ? "" : " (called off)") : " (under way)"}`;
+function listing(race) {
+  const { game, last_seq: ended, winners } = race;
+  return `${raceName(race, races)} · ${TITLES[game]}${ended ? (winners.length ? "" : " (called off)") : " (under way)"}`;
+}
 
 function topBar() {
   const choose = (/** @type {{target: HTMLSelectElement}} */ event) => show(Number(event.target.value));
   const option = (/** @type {Race} */ race) =>
-    html`<option value=${race.race} .selected=${live(race.race === wanted)}>${raceName(race)}</option>`;
+    html`<option value=${race.race} .selected=${live(race.race === wanted)}>${listing(race)}</option>`;
   const headline = !notice && stage.ctx.board.headline?.(stage.ctx);
   return html`<a class="button square" href=${roomUrl(code)} aria-label="Back to the room">${icon("back")}</a>
     <h1 class=${races.length ? "yields" : ""}>Replay</h1>
@@ -63,7 +66,7 @@ function draw() {
   render(notice ?? ctx.board.race(ctx), byId("stage"));
   if (notice) return;
   render(transport(player, races[shown - 1].last_seq ? null : catchUp), byId("transport"));
-  render(side(ctx, player, shown), byId("side"));
+  render(side(ctx, player, shown, raceName(races[shown - 1], races)), byId("side"));
 }
 
 /** @param {unknown} drawing */
@@ -91,7 +94,11 @@ async function show(race, seq = 0, known = []) {
       );
     }
     const chosen = (races[race - 1] ?? races.findLast((each) => each.last_seq) ?? races[0]).race;
-    if (race && race !== chosen) toast(`This room has no race ${race}. Here is race ${chosen}.`, "news");
+    if (race && race !== chosen)
+      toast(
+        `This room has no race ${race}. Here is ${raceName(races[chosen - 1], races).toLowerCase()}.`,
+        "news",
+      );
     wanted = chosen;
     const frames = await fetchFrames(chosen, known);
     if (wanted !== chosen) return;

@@ -31,17 +31,17 @@ function chart(ctx, player) {
   </div>`;
 }
 
-/** @param {number} race @param {Player} player */
-function openLink(race, player) {
+/** @param {number} race @param {string} title @param {Player} player */
+function openLink(race, title, player) {
   player.pause();
   const url = momentUrl(race, player.frames[player.index].seq);
   openDialog("Link to this moment", () =>
-    shareLink({ url, shareable: false }, `It opens race ${race} at move ${player.index}.`),
+    shareLink({ url, shareable: false }, `It opens ${title.toLowerCase()} at move ${player.index}.`),
   );
 }
 
-/** @param {Context} ctx @param {Player} player @param {number} race */
-export function side(ctx, player, race) {
+/** @param {Context} ctx @param {Player} player @param {number} race @param {string} title its name on screen */
+export function side(ctx, player, race, title) {
   const flipSound = () => {
     mute(!muted());
     ctx.redraw();
@@ -50,7 +50,7 @@ export function side(ctx, player, race) {
     openDialog("The board", () => ctx.board.readOut(ctx).map((line) => html`<p>${line}</p>`));
   return html`<div class="panel">${chart(ctx, player)}</div>
     <div class="replay-tools">
-      <button class="button" @click=${() => openLink(race, player)}>${icon("link")} Link to this moment</button>
+      <button class="button" @click=${() => openLink(race, title, player)}>${icon("link")} Link to this moment</button>
       ${checkButton(ctx)}
       <button class="button" @click=${readOut}>${icon("eye")} Read the board</button>
       <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} Mute</button>

@@ -1,0 +1,69 @@
+// A preset, a ready field or a file replaces what the host made by hand. Until the next edit, that can be undone.
+
+import { html, nothing } from "../../lit.js";
+import { icon } from "../../ui/art.js";
+import { recall, remember } from "../../ui/memory.js";
+import { announce } from "../../ui/notices.js";
+import { sentence } from "../../ui/text.js";
+
+/** @import { Context } from "../board.js" */
+/** @typedef {Record<string, any>} Options */
+/** @typedef {{code: string, was: Options | null, now: Options}} Replaced `was` is null if nobody had made it */
+
+/** Replacements on their way. The next one, however quick, must not take them for handiwork. */
+let pending = 0;
+
+/** @param {Context} ctx */
+const key = (ctx) => `replaced:${ctx.view.game}`;
+
+/** @param {Options} one @param {Options} other @param {string[]} names */
+const agree = (one, other, names) =>
+  names.every((name) => JSON.stringify(one[name]) === JSON.stringify(other[name]));
+
+/** The last replacement, unless the host has worked on it since. @param {Context} ctx */
+function untouched(ctx) {
+  const last = recall(key(ctx), /** @type {Replaced | null} */ (null));
+  if (last?.code !== ctx.view.code) return null;
+  return pending || agree(last.now, ctx.view.options, ctx.board.handiwork.parts) ? last : null;
+}
+
+/** @param {Context} ctx */
+export function canUndoReplacing(ctx) {
+  const was = ctx.isHost && untouched(ctx)?.was;
+  return Boolean(was && !agree(was, ctx.view.options, ctx.board.handiwork.parts));
+}
+
+/** What does not fit this room is taken too, to be mended on screen. @param {Context} ctx @param {Options} changes */
+export async function replaceSetUp(ctx, changes) {
+  const { code, options } = ctx.view;
+  const [place, { name, isStock }] = [key(ctx), ctx.board.handiwork];
+  const { was } = untouched(ctx) ?? { was: isStock(ctx.options) ? null : ctx.options };
+  remember(place, { code, was, now: options });
+  pending++;
+  await ctx.configure(changes, { anyway: true });
+  pending--;
+  remember(place, { code, was, now: ctx.view.options });
+  if (canUndoReplacing(ctx)) announce(`Your ${name} was replaced. Undo brings it back.`);
+  ctx.redraw();
+}
+
+/** Other options that the host has changed since stay as they are. @param {Context} ctx */
+async function undo(ctx) {
+  const last = untouched(ctx);
+  if (!last?.was) return;
+  const kept = Object.entries(ctx.options).filter(([name]) => !agree(last.now, ctx.options, [name]));
+  if (await ctx.configure({ ...last.was, ...Object.fromEntries(kept) }, { anyway: true }))
+    remember(key(ctx), null);
+}
+
+/** @param {Context} ctx */
+export const undoReplacingButton = (ctx) =>
+  html`<button class="button" aria-description="Brings back your ${ctx.board.handiwork.name}." @click=${() => undo(ctx)}>
+    ${icon("replay")} Undo
+  </button>`;
+
+/** @param {Context} ctx */
+export const replacedNotice = (ctx) =>
+  canUndoReplacing(ctx)
+    ? html`<p class="control">${sentence(`Your ${ctx.board.handiwork.name} was replaced.`)}${undoReplacingButton(ctx)}</p>`
+    : nothing;
