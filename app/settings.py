@@ -28,12 +28,17 @@ def _rate(text: str) -> str:
 Rate = Annotated[str, AfterValidator(_rate)]
 
 
-def _with_good_port(url: str | None) -> str | None:
+def _unmistakable(url: str | None) -> str | None:
+    """A password that is cut short in parsing would show up in messages, as the host or the database."""
     try:
-        _ = urlsplit(url or "").port
+        parts = urlsplit(url or "")
+        _ = parts.port
     except ValueError:
         # The parser's own message could quote the password.
         raise ValueError("its port is not a number (in a password, write / as %2F and # as %23)") from None
+    beyond = [parts.path, parts.fragment, *(pair.partition("=")[0] for pair in parts.query.split("&"))]
+    if "@" in parts.netloc and any("@" in part for part in beyond):
+        raise ValueError("it has an @ after its host (in a password, write @ as %40 and / as %2F)")
     return url or None
 
 
@@ -52,7 +57,7 @@ class Settings(BaseSettings):
     data_dir: Path = _setting(user_data_path("schmorter-speedway"), "The folder of the SQLite file.")
     database_url: str | None = _setting(None, "postgresql://…, in place of SQLite.")
     redis_url: str | None = _setting(None, "redis://…, for several servers on one PostgreSQL.")
-    keep_days: float = _setting(90, "Delete a room this long after its last record; 0 for never.", ge=0)
+    keep_days: float = _setting(90, "Delete a room after this many days unused; 0 for never.", ge=0)
 
     root_path: str = _setting("", "The path that a proxy serves the games under, such as /games.")
     public_url: str | None = _setting(None, "The address for invitations, such as https://example.org/games.")
@@ -77,6 +82,7 @@ class Settings(BaseSettings):
     max_tabs: int = _setting(32, "Sockets of one seat on one server.", ge=1)
     max_silent_sockets: int = _setting(2500, "Sockets from one address that have not said hello.", ge=1)
     request_seconds: float = _setting(30, "How long a client may take to send a request.", gt=0)
+    keep_alive_seconds: int = _setting(130, "How long an idle connection stays: longer than a proxy's.", ge=1)
     hello_seconds: float = _setting(10, "How long a socket may take to say hello.", gt=0)
     ping_seconds: float = _setting(20, "How often a socket is pinged, and how long it has to answer.", gt=0)
     host_seconds: float = _setting(60, "How long a host may be away before someone else takes over.", gt=0)
@@ -95,14 +101,14 @@ class Settings(BaseSettings):
     def _postgresql(cls, url: str | None) -> str | None:
         if url and not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
             raise ValueError("it must start with postgresql:// (for SQLite, set --data-dir instead)")
-        return _with_good_port(url)
+        return _unmistakable(url)
 
     @field_validator("redis_url")
     @classmethod
     def _redis(cls, url: str | None) -> str | None:
         if url and not url.startswith(("redis://", "rediss://")):
             raise ValueError("it must start with redis:// or rediss://")
-        return _with_good_port(url)
+        return _unmistakable(url)
 
     @field_validator("trusted_proxies")
     @classmethod

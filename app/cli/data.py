@@ -8,21 +8,25 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from sqlalchemy import Engine
 
 from app.cli.flags import DATABASE, with_settings
-from app.cli.words import STREAM, counted, report
+from app.cli.words import STREAM, check_new_file, counted, report
 from app.errors import SetupError
 from app.settings import Settings
 from app.store.backup import (
+    DamagedDatabase,
     checked_copy,
     dated_name,
     put_in_place,
     restore_sqlite,
     scratch_file,
     write_backup,
+    write_salvage,
 )
-from app.store.database import SQLITE_FILE
+from app.store.database import SQLITE_FILE, is_sqlite
 from app.store.opening import describe, existing_database, open_database
+from app.store.salvage import Losses
 from app.store.transfer import copy_rooms, count_rows, one_moment
 
 
@@ -30,26 +34,54 @@ from app.store.transfer import copy_rooms, count_rows, one_moment
 def backup(
     settings: Settings,
     to: Annotated[Path, typer.Argument(help="A new file, a folder, or - for standard output.")] = Path(),
+    salvage: Annotated[bool, typer.Option(help="Of a damaged database, save what can be read.")] = False,
 ) -> None:
     """Copy every room into one file. Safe while serving."""
     with existing_database(settings.database) as database:
         if to == STREAM:
-            with scratch_file() as file:
-                rooms = write_backup(database, file)
-                with file.open("rb") as whole:
-                    shutil.copyfileobj(whole, sys.stdout.buffer)
+            with _backed_up(database, None, salvage) as (file, rooms), file.open("rb") as whole:
+                shutil.copyfileobj(whole, sys.stdout.buffer)
                 sys.stdout.buffer.flush()
             report(f"Backed up {counted(rooms, 'room')}.")
             return
         target = dated_name(to, "backup") if to.is_dir() else to
-        if target.exists():
-            raise SetupError(f"{target} exists already. Name a new file, or a folder.")
-        if not target.parent.is_dir():
-            raise SetupError(f"There is no folder {target.parent}.")
-        with scratch_file(target.parent) as file:
-            rooms = write_backup(database, file)
+        check_new_file(target)
+        with _backed_up(database, target.parent, salvage) as (file, rooms):
             put_in_place(file, target)
     report(f"Backed up {counted(rooms, 'room')} to {target}.")
+
+
+@contextmanager
+def _backed_up(database: Engine, folder: Path | None, salvage: bool) -> Iterator[tuple[Path, int]]:
+    """A scratch backup and its number of rooms. Unless told to salvage, it is whole or there is none."""
+    if not (salvage and is_sqlite(database)):
+        with scratch_file(folder) as file:
+            try:
+                rooms = write_backup(database, file)
+            except DamagedDatabase as error:
+                report(f"{error}.")
+            else:
+                yield file, rooms
+                return
+    with scratch_file(folder) as file:
+        rooms, losses = write_salvage(database, file)
+        if losses and not salvage:
+            advice = "To save all the rest, run `speedway backup --salvage`, and `speedway restore` that."
+            raise SetupError("\n".join(("Nothing was backed up.", *_lost(losses), advice)))
+        for sentence in _lost(losses) if losses else ["No room has lost anything."]:
+            report(sentence)
+        report("Restoring this backup gives a sound database.")
+        yield file, rooms
+
+
+def _lost(losses: Losses) -> Iterator[str]:
+    for code, saved in losses.rooms.items():
+        what = f"only its first {counted(saved, 'record')}" if saved else "none of it"
+        yield f"Room {code} is damaged: {what} can be read."
+    if losses.unknown:
+        yield "Some rooms may have lost their last records, and the damage hides which."
+    if losses.picks:
+        yield "Some spectators' picks cannot be read."
 
 
 @with_settings(*DATABASE)

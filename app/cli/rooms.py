@@ -2,20 +2,26 @@
 
 import sys
 import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from sqlalchemy import Connection, Engine
 
 from app.cli.flags import DATABASE, with_settings
-from app.cli.words import STREAM, counted, report
+from app.cli.words import STREAM, check_new_file, counted, report
 from app.errors import SetupError
 from app.rooms.codes import new_room_key, read_code
 from app.rooms.room_file import MAX_BYTES, read_room_file, room_file
 from app.settings import Settings
-from app.store.housekeeping import delete_room, list_rooms
+from app.store.backup import put_in_place, scratch_file
+from app.store.damage import despite_damage
+from app.store.housekeeping import delete_room, list_rooms, mark_deleted
 from app.store.opening import existing_database, open_database
 from app.store.transfer import add_room, one_moment, read_room
+
+_SALVAGE = "`speedway backup --salvage` saves all that can be read."
 
 
 @with_settings(*DATABASE)
@@ -25,7 +31,8 @@ def show(settings: Settings) -> None:
         rooms = list_rooms(connection)
     print("CODE    RECORDS  LAST PLAYED (UTC)")
     for code, records, last_at in rooms:
-        print(f"{code}  {records:7}  {time.strftime('%Y-%m-%d %H:%M', time.gmtime(last_at))}")
+        played = time.strftime("%Y-%m-%d %H:%M", time.gmtime(last_at)) if records else "damaged"
+        print(f"{code}  {records:7}  {played}")
 
 
 @with_settings(*DATABASE)
@@ -35,12 +42,22 @@ def delete(settings: Settings, codes: Annotated[list[str], typer.Argument(help="
     with (
         existing_database(settings.database),
         open_database(settings.data_dir, settings.database_url, alone=True) as database,
-        database.begin() as connection,
     ):
-        for code in wanted:
-            if not delete_room(connection, code):
-                raise SetupError(f"There is no room {code}. Nothing was deleted.")
+        if not _delete_all(database, wanted, delete_room):
+            if not _delete_all(database, wanted, mark_deleted):
+                raise SetupError(f"The database is too damaged for that. {_SALVAGE}")
+            report("The database is damaged, so their records stay in it until a backup of it is restored.")
     report(f"Deleted {counted(len(wanted), 'room')}.")
+
+
+def _delete_all(database: Engine, codes: Iterable[str], how: Callable[[Connection, str], bool]) -> bool:
+    """All or none. False if damage was in the way."""
+    with despite_damage(), database.begin() as connection:
+        for code in codes:
+            if not how(connection, code):
+                raise SetupError(f"There is no room {code}. Nothing was deleted.")
+        return True
+    return False
 
 
 @with_settings(*DATABASE)
@@ -53,15 +70,23 @@ def export_room(
     """Write one room to a file, without the key to its future dice. Safe while serving."""
     code = _code(code)
     with existing_database(backup or settings.database) as database, one_moment(database) as connection:
-        room = read_room(connection, code)
+        room = None
+        with despite_damage():
+            room = read_room(connection, code)
+    if room is None:
+        raise SetupError(f"Room {code} is damaged. {_SALVAGE}")
     if not room.records:
         raise SetupError(f"There is no room {code}. `speedway rooms list` shows those that there are.")
     text = room_file(room)
     if to == STREAM:
         print(text, end="", flush=True)
     else:
-        with to.open("x", encoding="ascii") as file:
-            file.write(text)
+        check_new_file(to)
+        with scratch_file(to.parent) as private:
+            # It holds no key, so it may be as readable as the user's other files.
+            file = private.with_suffix(".json")
+            file.write_text(text, encoding="ascii")
+            put_in_place(file, to)
     report(f"Exported room {code}, with {counted(len(room.records), 'record')}.")
 
 

@@ -47,7 +47,10 @@ def _finding(check: RaceCheck) -> str:
     real = f" {check.typed} rolls were real dice, which cannot be checked." if check.typed else ""
     return {
         "fair": f"fair. The secret fits its commitment, and every draw matches.{real}",
-        "partly": "only partly checked. An import changed the secret mid-race; the draws since then match.",
+        "partly": (
+            "only partly checked. An import or a restore changed the secret mid-race; "
+            "the draws since then match."
+        ),
         "unfinished": "not finished, so its secret is still sealed.",
         "failed": "FAILED.",
     }[check.verdict]

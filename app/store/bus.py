@@ -13,6 +13,9 @@ class Bus:
     async def start(self, on_message: Callable[[str, bytes], None], on_change: Callable[[], None]) -> None:
         """`on_message` gets a room's code and a message; `on_change` follows each change of `in_touch`."""
 
+    def join_site(self, database: str) -> None:
+        """Before `start`: hear only the servers whose database has this identity."""
+
     async def close(self) -> None:
         pass
 

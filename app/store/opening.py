@@ -1,5 +1,6 @@
 """Opening the database: checked, migrated, and for SQLite held by one server at a time."""
 
+import logging
 import os
 import sqlite3
 import tempfile
@@ -14,6 +15,8 @@ from app.errors import SetupError
 from app.store.database import SQLITE_FILE, cause, is_sqlite, postgresql_engine, sqlite_engine
 from app.store.migrate import migrate, revision
 
+log = logging.getLogger(__name__)
+
 _LOCK_FILE = "server.lock"
 
 
@@ -23,6 +26,7 @@ def open_database(data_dir: Path, url: str | None, *, alone: bool) -> Iterator[E
     with ExitStack() as stack:
         if url is None:
             check_writable(data_dir)
+            _check_not_lost(data_dir)
             if alone:
                 stack.enter_context(sole_use(data_dir))
             # It holds the dice's keys, and the folder may be one that others can read.
@@ -33,11 +37,26 @@ def open_database(data_dir: Path, url: str | None, *, alone: bool) -> Iterator[E
         yield engine
 
 
+def _check_not_lost(data_dir: Path) -> None:
+    """SQLite takes a missing or empty file for a new database, and deletes the write-ahead log beside it."""
+    file, used_before = data_dir / SQLITE_FILE, (data_dir / _LOCK_FILE).exists()
+    if file.exists() and not file.stat().st_size:
+        if used_before:
+            raise SetupError(
+                f"The database {file} is empty: something has cut it to 0 bytes. "
+                "Bring the rooms back with `speedway restore`, or delete the file to start with none."
+            )
+        log.warning("The database %s is an empty file, so there are no rooms", file)
+    elif used_before and not file.exists():
+        log.warning("The database %s is gone, so there are no rooms. `speedway restore` takes a backup", file)
+
+
 @contextmanager
 def existing_database(place: Path | str) -> Iterator[Engine]:
     """A SQLite file or a PostgreSQL URL, neither made nor migrated, and so safe beside any server."""
     with connected(place) as engine:
-        if (isinstance(place, Path) and not place.is_file()) or not _has_schema(engine):
+        is_no_file = isinstance(place, Path) and not (place.is_file() and place.stat().st_size)
+        if is_no_file or not _has_schema(engine):
             raise SetupError(f"There is no Schmorter Speedway database at {describe(engine)}.")
         yield engine
 

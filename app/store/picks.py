@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, case, func, select, tuple_, update
 
 from app.store.database import upsert
+from app.store.records import deleted_among
 from app.store.tables import PICKS
 
 
@@ -25,7 +26,9 @@ class Tipster(NamedTuple):
 
 
 def save_pick(connection: Connection, pick: Pick, most_fans: int) -> bool:
-    """Stores or changes a fan's pick. False if the race has its fill of other fans."""
+    """Stores or changes a fan's pick. False if the race has its fill of other fans, or the room is gone."""
+    if deleted_among(connection, [pick.room]):
+        return False
     others = select(func.count()).where(
         PICKS.c.room == pick.room, PICKS.c.race == pick.race, PICKS.c.fan_digest != pick.fan_digest
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
+from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
@@ -16,7 +17,6 @@ from app.store.bus import Bus
 
 log = logging.getLogger(__name__)
 
-_PREFIX = "speedway:"
 _PING_SECONDS = 1.0
 _SILENCE_SECONDS = 3.0
 _RETRY_SECONDS = 0.5
@@ -29,6 +29,7 @@ class RedisBus(Bus):
     def __init__(self, url: str) -> None:
         self.in_touch = False
         self._url = url
+        self._prefix = "speedway:"
         self._signature = secrets.token_bytes(8)
         self._followed: dict[str, Callable[[], None]] = {}
         self._changed: set[str] = set()
@@ -39,6 +40,10 @@ class RedisBus(Bus):
     async def start(self, on_message: Callable[[str, bytes], None], on_change: Callable[[], None]) -> None:
         self._on_message, self._on_change = on_message, on_change
         self._task = asyncio.create_task(self._stay_connected())
+
+    def join_site(self, database: str) -> None:
+        # Channels ignore the number in a Redis URL, which is all that tells two clones of one disk apart.
+        self._prefix = f"speedway:{parse_url(self._url).get('db', 0)}:{database}:"
 
     async def close(self) -> None:
         if self._task:
@@ -81,7 +86,7 @@ class RedisBus(Bus):
         # The client must not reconnect by itself: the rooms need to know that they missed something.
         redis = Redis.from_url(self._url, socket_timeout=_SILENCE_SECONDS, retry=Retry(NoBackoff(), 0))
         async with redis, redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-            await pubsub.subscribe(_PREFIX)
+            await pubsub.subscribe(self._prefix)
             self._changed, self._outbox = set(self._followed), []
             self.in_touch = True
             log.info("Connected to Redis")
@@ -96,13 +101,13 @@ class RedisBus(Bus):
             self._work.clear()
             changed, self._changed = self._changed, set()
             outbox, self._outbox = self._outbox, []
-            if joined := [_PREFIX + code for code in changed if code in self._followed]:
+            if joined := [self._prefix + code for code in changed if code in self._followed]:
                 await pubsub.subscribe(*joined)
-            if left := [_PREFIX + code for code in changed if code not in self._followed]:
+            if left := [self._prefix + code for code in changed if code not in self._followed]:
                 await pubsub.unsubscribe(*left)
             pipeline = redis.pipeline(transaction=False)
             for code, message in outbox:
-                pipeline.publish(_PREFIX + code, self._signature + message)
+                pipeline.publish(self._prefix + code, self._signature + message)
             await pipeline.execute()
 
     async def _receive(self, pubsub: PubSub) -> None:
@@ -117,7 +122,7 @@ class RedisBus(Bus):
         raise TimeoutError("Redis has stopped answering")
 
     def _pass_on(self, heard: dict[str, Any]) -> None:
-        code = (heard["channel"] or b"").decode().removeprefix(_PREFIX)
+        code = (heard["channel"] or b"").decode().removeprefix(self._prefix)
         if heard["type"] == "subscribe" and code in self._followed:
             self._followed[code]()
         elif heard["type"] == "message" and not heard["data"].startswith(self._signature):

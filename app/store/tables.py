@@ -51,7 +51,7 @@ class PickRow(SQLModel, table=True):
 
 
 class PulseRow(SQLModel, table=True):
-    """One row, which the health check writes to prove that writing works."""
+    """Signs of life. Row 1 is the health check's, and those below 0 are the marks of `running_time`."""
 
     __tablename__ = "pulse"
     id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})

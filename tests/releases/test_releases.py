@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from app.cli.verify import PARTLY_CHECKED
 from tests.hosting.support import database_of, succeeds
 from tests.releases.freeze import DRAWN_FIELD
 from tests.support.guests import Guest, Party
+from tests.support.process import speedway
 
 RELEASES = sorted(rooms.parent for rooms in Path(__file__).parent.glob("*/rooms.json"))
 FOR_EVER = ("--keep-days", "0")
@@ -57,7 +59,7 @@ def play_on(party, folder):
     (folder / "log.json").write_bytes(party.get("/download").content)
 
 
-def check_whole(server, release, folder):
+def check_whole(server, release, folder, restored=False):
     for room in rooms_of(release).values():
         party = back_in(server, room)
         for route, answer in room["answers"].items():
@@ -65,7 +67,13 @@ def check_whole(server, release, folder):
         if room["pass"]:
             assert party.host.post("claims", {"pass": room["pass"]}).json()["seat"] == "s2"
         play_on(party, folder)
-        assert "Every finished race is fair" in succeeds("verify", folder / "log.json")
+        checked = speedway("verify", folder / "log.json")
+        # A restore gives a race under way new dice.
+        assert checked.returncode == (PARTLY_CHECKED if restored and was_racing(room) else 0), checked.stdout
+
+
+def was_racing(room):
+    return room["answers"][""]["view"]["racing"]
 
 
 def test_the_first_release_is_kept():
@@ -85,7 +93,7 @@ def test_its_backup_is_restored(release, kind, new_server, tmp_path, request):
     succeeds(
         "restore", unpack(release, "backup.sqlite3", tmp_path / "b"), "--data-dir", server.data_dir, *there
     )
-    check_whole(server.start(), release, tmp_path)
+    check_whole(server.start(), release, tmp_path, restored=True)
 
 
 @pytest.mark.parametrize("name", ["real_dice", "teams"])
