@@ -19,6 +19,8 @@ class Audience:
         self.tabs: Counter[SeatId] = Counter()
         """How many sockets each connected seat has."""
         self._listeners: dict[Listener, frozenset[SeatId]] = {}
+        self.kept_places: list[Listener] = []
+        """The TVs that came when the stands were full, oldest first."""
 
     def __len__(self) -> int:
         return len(self._listeners)
@@ -32,6 +34,16 @@ class Audience:
         seats = self._listeners.pop(listener)
         self.tabs -= Counter(seats)
         self.spectators -= not seats
+        if listener in self.kept_places:
+            self.kept_places.remove(listener)
+
+    def unseat(self, gone: set[SeatId]) -> list[Listener]:
+        """Returns those who have no seat left, and so are spectators now."""
+        losers = {listener: seats - gone for listener, seats in self._listeners.items() if seats & gone}
+        for listener, seats in losers.items():
+            self.remove(listener)
+            self.add(listener, seats)
+        return [listener for listener, seats in losers.items() if not seats]
 
     def tell(self, message: bytes) -> None:
         for listener in self._listeners:

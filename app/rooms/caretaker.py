@@ -14,8 +14,10 @@ from app.rooms.presence import RENEW_SECONDS
 from app.rooms.services import Services
 from app.settings import Settings
 from app.store.bus import Bus
-from app.store.housekeeping import delete_room, unused_since
+from app.store.database import identity
+from app.store.housekeeping import clear_leftovers, delete_room, deleted_with_leftovers, unused_since
 from app.store.records import heads
+from app.store.running_time import mark_time
 from app.store.store import StorageDown, Store
 
 log = logging.getLogger(__name__)
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 _CHECK_SECONDS = 2.0
 _CHECK_SECONDS_WITHOUT_BUS = 0.25
 _EXPIRY_SECONDS = 3600.0
+_DAY = 86_400
 _AT_A_TIME = 200
 
 
@@ -35,15 +38,18 @@ async def running_rooms(settings: Settings, database: Engine) -> AsyncIterator[D
         for live in rooms:
             live.keep_time()
 
+    if bus.has_peers:
+        with database.connect() as connection:
+            bus.join_site(identity(connection))
+    if services.store.shared:
+        services.spawn(_sweep(services.store))
     await bus.start(rooms.hear, keep_time)
     services.spawn(_every(lambda: min(RENEW_SECONDS, settings.idle_seconds), _look_in, rooms))
     services.spawn(
         _every(lambda: _CHECK_SECONDS if bus.in_touch else _CHECK_SECONDS_WITHOUT_BUS, _check_logs, rooms)
     )
     if settings.keep_days:
-        services.spawn(
-            _every(lambda: min(_EXPIRY_SECONDS, max(1, settings.keep_days * 8640)), _expire, rooms)
-        )
+        services.spawn(_every(lambda: _expiry_round(settings), _expire, rooms))
     try:
         yield rooms
     finally:
@@ -90,7 +96,7 @@ async def _look_in(rooms: Directory) -> None:
             if live.crowd.audience:
                 if rooms.services.bus.has_peers:
                     live.crowd.renew_lease()
-            elif _is_idle(live):
+            elif _is_idle(live) and not rooms.is_visited(live.code):
                 rooms.release(live)
 
 
@@ -116,11 +122,22 @@ async def _check_logs(rooms: Directory) -> None:
                 rooms.services.spawn(live.journal.refresh())
 
 
+async def _sweep(store: Store) -> None:
+    for code in await store.read(deleted_with_leftovers):
+        await store.write(clear_leftovers, code)
+
+
+def _expiry_round(settings: Settings) -> float:
+    return min(_EXPIRY_SECONDS, max(1, settings.keep_days * _DAY / 10))
+
+
 async def _expire(rooms: Directory) -> None:
-    store, cutoff = rooms.services.store, time.time() - rooms.services.settings.keep_days * 86_400
+    store, settings = rooms.services.store, rooms.services.settings
+    keep = settings.keep_days * _DAY
+    longest_gap = max(3 * _expiry_round(settings), min(_DAY, keep / 10))
+    if (cutoff := await store.write(mark_time, time.time(), keep, longest_gap)) is None:
+        return
     unused = await store.read(unused_since, cutoff)
     deleted = sum([await store.write(delete_room, code, cutoff) for code in unused if code not in rooms])
     if deleted:
-        log.info(
-            "Deleted %d rooms that nobody had played for %g days", deleted, rooms.services.settings.keep_days
-        )
+        log.info("Deleted %d rooms that nobody had played for %g days", deleted, settings.keep_days)

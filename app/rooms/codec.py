@@ -25,12 +25,22 @@ def encode_events(events: Iterable[Event]) -> bytes:
     return encode([{"type": event.type, **vars(event)} for event in events])
 
 
+class UnknownEvent(ValueError):
+    """Well formed, but of a kind that this version does not know: most likely a newer one's."""
+
+
 def read_event(plain: Plain) -> Event:
     """Raises `ValueError` for what is no event of this version."""
     name = plain.get("type") if isinstance(plain, dict) else None
     if not isinstance(name, str) or name not in EVENTS:
-        raise ValueError(f"there is no event of the type {name!r:.40}")
-    return msgspec.convert(plain, EVENTS[name])
+        kind = UnknownEvent if isinstance(name, str) else ValueError
+        raise kind(f"there is no event of the type {name!r:.40}")
+    try:
+        return msgspec.convert(plain, EVENTS[name])
+    except msgspec.ValidationError as error:
+        if str(error).startswith("Invalid enum value"):
+            raise UnknownEvent(str(error)) from error
+        raise
 
 
 def decode_events(text: bytes | str) -> list[Event]:

@@ -4,16 +4,18 @@ import asyncio
 import logging
 import time
 from collections.abc import Iterator
+from typing import Any
 
 from app.rooms.codes import codes_for, digest, new_room_key, read_code
 from app.rooms.gossip import read_gossip
-from app.rooms.journal import make_record
+from app.rooms.journal import expired, make_record
 from app.rooms.ledger import SNAPSHOT_VERSION, damaged, from_snapshot
 from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
 from app.rooms.services import Services
 from app.store.housekeeping import count_rooms
 from app.store.records import create_room, find_room, records_after
+from app.store.store import StorageDamaged
 from engine.core.messages import Plain, SeatId
 from engine.core.refused import Refused
 from engine.room import open_room
@@ -29,6 +31,7 @@ class Directory:
         self.services = services
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._visitors: dict[str, set[asyncio.Task[Any]]] = {}
         self._stored = 0
         self._counted_at = -_RECOUNT_SECONDS
 
@@ -57,9 +60,11 @@ class Directory:
                 raise Refused("server_full", "This server has all the rooms it can hold. Try again later.")
 
     async def find(self, typed_code: str) -> LiveRoom:
+        """The room stays in memory for as long as the task that asks for it runs."""
         code = typed_code if typed_code in self._live else read_code(typed_code)
         if code is None:
             raise _unknown_room()
+        self._pin(code)
         live = self._live.get(code)
         if live is None:
             if code not in self._loading:
@@ -67,6 +72,9 @@ class Directory:
             live = await asyncio.shield(self._loading[code])
         live.used_at = time.monotonic()
         return live
+
+    def is_visited(self, code: str) -> bool:
+        return code in self._visitors
 
     def release(self, live: LiveRoom) -> None:
         if self._live.get(live.code) is live:
@@ -78,24 +86,42 @@ class Directory:
         if live := self._live.get(code):
             live.hear(read_gossip(message))
 
+    def _pin(self, code: str) -> None:
+        def unpin(task: asyncio.Task[Any]) -> None:
+            visitors.discard(task)
+            if not visitors:
+                del self._visitors[code]
+
+        if (visitor := asyncio.current_task()) and visitor not in self._visitors.get(code, ()):
+            visitors = self._visitors.setdefault(code, set())
+            visitors.add(visitor)
+            visitor.add_done_callback(unpin)
+
+    def _give_up(self, live: LiveRoom, why: Refused) -> None:
+        """Its sockets connect again, and so reach another server or are told why."""
+        _report(live.code, why)
+        self.release(live)
+
     async def _load(self, code: str) -> LiveRoom:
         try:
             stored = await self.services.store.read(find_room, code, SNAPSHOT_VERSION)
             if stored is None:
                 raise _unknown_room()
             if stored.deleted_at is not None:
-                raise Refused("room_expired", "This room has been towed away for good. Start a new one.")
+                raise expired()
             live = LiveRoom(self.services, code, stored.key, from_snapshot(stored.snapshot))
             await live.journal.load()
             if not live.room.game:
                 raise damaged(code, 1, "is missing")
+        except StorageDamaged as error:
+            raise _report(code, damaged(code, 1, "cannot be read from the disk")) from error
         except Refused as refused:
-            if refused.code == "room_damaged":
-                log.error("%s", refused)
+            _report(code, refused)
             raise
         finally:
             del self._loading[code]
         self._live[code] = live
+        live.journal.on_dead_end = lambda why: self._give_up(live, why)
         self.services.bus.follow(code, live.begin_hearing)
         live.keep_time()
         return live
@@ -106,6 +132,14 @@ class Directory:
             self._stored = await self.services.store.read(count_rooms)
             self._counted_at = time.monotonic()
         return self._stored < self.services.settings.max_rooms
+
+
+def _report(code: str, refused: Refused) -> Refused:
+    if refused.code == "room_damaged":
+        log.error("%s", refused)
+    elif refused.code == "server_outdated":
+        log.warning("Room %s needs a newer version, so its players are sent to another server", code)
+    return refused
 
 
 def _unknown_room() -> Refused:

@@ -1,11 +1,13 @@
 """A room's past: pages of its log, and the frames of a replay."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from typing import Any
 
 import msgspec
 
-from app.rooms.journal import read_log
+from app.rooms.codec import decode, encode
+from app.rooms.journal import expired, read_log, read_page
 from app.rooms.ledger import damaged, room_after
 from app.rooms.live import LiveRoom
 from app.store.records import Record, records_after
@@ -15,6 +17,8 @@ from engine.core.state import Room
 from engine.room import view
 
 PAGE = 500
+_RECORDS_A_PIECE = 100
+_BYTES_A_PAGE = 2 * 2**20
 LOG_FORMAT = {"format": "schmorter-speedway-log", "version": 1}
 
 
@@ -34,17 +38,36 @@ async def one_record(live: LiveRoom, seq: int) -> Plain:
 
 
 async def log_page(live: LiveRoom, after: int) -> Plain:
-    records = await live.services.store.read(records_after, live.code, after, PAGE + 1)
+    records = await read_page(live.services.store, live.code, after, PAGE + 1)
     return {"records": [public(record) for record in records[:PAGE]], "more": len(records) > PAGE}
 
 
-async def whole_log(live: LiveRoom) -> Plain:
+async def log_file(live: LiveRoom) -> AsyncGenerator[bytes, None]:
+    """The log as it is now, as JSON in pieces, so that a slow reader holds only one of them in memory."""
+    last, after = live.room.seq, 0
+    lead = encode({**LOG_FORMAT, "code": live.code, "records": []})[:-2]
+    while after < last:
+        piece, after = await _piece(live, after, min(_RECORDS_A_PIECE, last - after))
+        yield lead + piece
+        lead = b","
+    yield b"]}"
+
+
+async def _piece(live: LiveRoom, after: int, records: int) -> tuple[bytes, int]:
     async with live.services.archive:
-        records = [public(record) async for record in read_log(live.services.store, live.code, 0)]
-    return {**LOG_FORMAT, "code": live.code, "records": records}
+        page = await read_page(live.services.store, live.code, after, records)
+    if not page:
+        raise expired()
+    return encode([public(record) for record in page])[1:-1], page[-1].seq
 
 
-async def _replay(live: LiveRoom, first: int, last: int) -> AsyncIterator[tuple[Record, Room[Any]]]:
+async def whole_log(live: LiveRoom) -> Plain:
+    """All of `log_file` at once, for a program that has the memory."""
+    log: Plain = decode(b"".join([piece async for piece in log_file(live)]))
+    return log
+
+
+async def _replay(live: LiveRoom, first: int, last: int) -> AsyncGenerator[tuple[Record, Room[Any]], None]:
     """The records from `first` to `last`, each with the room after it."""
     nearest = max((seq for seq in live.bookmarks if seq < first), default=0)
     room = live.bookmarks.get(nearest, Room())
@@ -65,6 +88,12 @@ async def frames(live: LiveRoom, race: int, after: int) -> Plain:
     entry = live.room.races[race - 1]
     first, last = max(entry.first_seq, after + 1), entry.last_seq or live.room.seq
     stop = min(last, first + PAGE - 1)
-    async with live.services.archive:
-        found = [{**public(record), "view": view(room)} async for record, room in _replay(live, first, stop)]
+    found, size = [], 0
+    async with live.services.archive, aclosing(_replay(live, first, stop)) as replay:
+        async for record, room in replay:
+            # One by one, since other rooms get their turns between records.
+            found.append({**public(record), "view": (seen := msgspec.Raw(encode(view(room))))})
+            if (size := size + len(seen)) > _BYTES_A_PAGE:
+                stop = record.seq
+                break
     return {"frames": found, "more": stop < last}

@@ -3,20 +3,20 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
 
+from app.rooms.breath import Breath
 from app.rooms.codec import encode_events
-from app.rooms.ledger import SNAPSHOT_VERSION, Ledger, room_after
+from app.rooms.ledger import SNAPSHOT_VERSION, FromNewerVersion, Ledger, damaged, room_after
 from app.store.records import Record, records_after, save_snapshot
-from app.store.store import Appended, StorageDown, Store
+from app.store.store import Appended, StorageDamaged, StorageDown, Store
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.room import Outcome
 
 _PAGE = 1000
-_BREATH = 50
 _SNAPSHOT_EVERY = 500
 _CHECKPOINTS_SAVED = 4
 
@@ -31,14 +31,30 @@ def make_record(outcome: Outcome, command_id: str | None = None, token_digest: s
     return Record(room.code, room.seq, time.time(), outcome.seat, command_id, token_digest, events)
 
 
+def expired() -> Refused:
+    return Refused("room_expired", "This room has been towed away for good. Start a new one.")
+
+
+async def read_page(store: Store, code: str, after: int, limit: int) -> list[Record]:
+    """Damage in the database is refused as this room's, with the record at which it begins."""
+    try:
+        return await store.read(records_after, code, after, limit)
+    except StorageDamaged as error:
+        if limit == 1:
+            raise damaged(code, after + 1, "cannot be read from the disk") from error
+    first_half = await read_page(store, code, after, limit // 2)
+    if len(first_half) < limit // 2:
+        return first_half
+    return first_half + await read_page(store, code, first_half[-1].seq, limit - limit // 2)
+
+
 async def read_log(store: Store, code: str, after: int) -> AsyncIterator[Record]:
     """A log from some point on. It yields to the event loop, so a long one holds up no other room."""
     while True:
-        page = await store.read(records_after, code, after, _PAGE)
+        page, breath = await read_page(store, code, after, _PAGE), Breath()
         for record in page:
             yield record
-            if record.seq % _BREATH == 0:
-                await asyncio.sleep(0)
+            await breath.take()
         if len(page) < _PAGE:
             return
         after = page[-1].seq
@@ -52,17 +68,23 @@ class Journal:
         self.ledger = ledger
         self.in_doubt = False
         """Whether the log may hold a record that the ledger lacks, even with no other server."""
+        self.overdue: Callable[[], Outcome | None] = lambda: None
+        """Asked before each write, for a record that has to come first."""
+        self.on_dead_end: Callable[[Refused], None] = lambda why: None
+        """Called when this copy of the room can follow its log no further."""
         self._store = store
         self._code = code
         self._told = told
         self._lock = asyncio.Lock()
+        self._users = 0
         self._read_at = 0.0
         self._snapshot_seq = ledger.room.seq
         self._snapshotting: asyncio.Task[None] | None = None
 
     @property
     def busy(self) -> bool:
-        return self._lock.locked()
+        """The lock cannot say: it is free for a moment as it passes from one waiter to the next."""
+        return self._users > 0
 
     async def write(
         self,
@@ -74,58 +96,97 @@ class Journal:
 
         `decide` answers with a receipt for something that is in the log already.
         """
-        async with self._lock:
-            unanswered: list[Record] = []
-            while True:
-                if self.in_doubt:
-                    for landed in set(unanswered).intersection(await self._catch_up()):
-                        return Receipt(landed.seq, landed.seat)
-                    if len(unanswered) > 1:
-                        raise StorageDown
-                try:
-                    outcome = decide()
-                except Refused:
-                    if self._store.shared and await self._catch_up():
-                        continue
-                    raise
-                if isinstance(outcome, Receipt):
-                    return outcome
-                record = make_record(outcome, command_id, token_digest)
-                self.in_doubt = True
-                appended = await self._store.append(record)
-                if appended is Appended.WON:
-                    self.in_doubt = False
-                    self._enter(record, outcome.room, own=True)
-                    return Receipt(record.seq, record.seat)
-                if appended is Appended.UNKNOWN:
-                    unanswered.append(record)
+        async with self._turn():
+            if self.overdue():
+                await self._write(lambda: self.overdue() or Receipt(self.ledger.room.seq, ""))
+            return await self._write(decide, command_id, token_digest)
+
+    async def _write(
+        self,
+        decide: Callable[[], Outcome | Receipt],
+        command_id: str | None = None,
+        token_digest: str | None = None,
+    ) -> Receipt:
+        unanswered: list[Record] = []
+        appended = None
+        while True:
+            if self.in_doubt:
+                missed = await self._catch_up()
+                for landed in set(unanswered).intersection(missed):
+                    return Receipt(landed.seq, landed.seat)
+                if appended is Appended.LOST and not missed:
+                    raise self._dead_end(expired())
+                if len(unanswered) > 1:
+                    raise StorageDown
+            try:
+                outcome = decide()
+            except Refused:
+                if self._store.shared and await self._catch_up():
+                    continue
+                raise
+            if isinstance(outcome, Receipt):
+                return outcome
+            record = make_record(outcome, command_id, token_digest)
+            self.in_doubt = True
+            appended = await self._store.append(record)
+            if appended is Appended.WON:
+                self.in_doubt = False
+                self._enter(record, outcome.room, own=True)
+                return Receipt(record.seq, record.seat)
+            if appended is Appended.DAMAGED:
+                raise damaged(self._code, record.seq, "cannot be stored, since the database is damaged")
+            if appended is Appended.UNKNOWN:
+                unanswered.append(record)
 
     async def refresh(self) -> None:
         """Makes sure that the ledger holds all that was stored before this call."""
         if self._store.shared or self.in_doubt:
             asked_at = time.monotonic()
-            async with self._lock:
+            async with self._turn():
                 # A crowd that arrives together shares one read.
                 if self._read_at <= asked_at and (self._store.shared or self.in_doubt):
                     await self._catch_up()
 
     async def load(self) -> None:
         async for record in read_log(self._store, self._code, self.ledger.room.seq):
-            self.ledger.enter(record, room_after(self.ledger.room, record))
+            self.ledger.enter(record, self._after(record))
         self._snapshot_if_due()
 
     async def hear(self, record: Record) -> None:
         """Takes in a record that another server says it has stored."""
-        async with self._lock:
+        async with self._turn():
             if record.seq == self.ledger.room.seq + 1:
-                self._enter(record, room_after(self.ledger.room, record), own=False)
+                self._enter(record, self._after(record), own=False)
             elif record.seq > self.ledger.room.seq:
                 await self._catch_up()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        self._users += 1
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._users -= 1
+
+    def _after(self, record: Record) -> Room[Any]:
+        try:
+            return room_after(self.ledger.room, record)
+        except Refused as refused:
+            if isinstance(refused, FromNewerVersion) and self._store.shared:
+                message = "This server is being upgraded, and a newer one has this room. Try again."
+                raise self._dead_end(Refused("server_outdated", message)) from refused
+            self._dead_end(refused)
+            raise
+
+    def _dead_end(self, why: Refused) -> Refused:
+        self.on_dead_end(why)
+        return why
 
     async def _catch_up(self) -> list[Record]:
         began, missed = time.monotonic(), []
         async for record in read_log(self._store, self._code, self.ledger.room.seq):
-            self._enter(record, room_after(self.ledger.room, record), own=False)
+            self._enter(record, self._after(record), own=False)
             missed.append(record)
         self.in_doubt, self._read_at = False, began
         return missed

@@ -9,13 +9,14 @@ import msgspec
 
 import engine
 from app.rooms.allowance import DOOR, charge
-from app.rooms.codec import decode_events, encode
+from app.rooms.codec import UnknownEvent, decode_events, encode
 from app.store.records import Record
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room, Table
 from engine.games import GAMES
 from engine.room import apply
+from engine.room.events import GameChosen
 
 IDS_KEPT = 256
 
@@ -36,11 +37,25 @@ def damaged(code: str, seq: int, why: str) -> Refused:
     )
 
 
+class FromNewerVersion(Refused):
+    """With no other server to send people to, it is damage like any other."""
+
+    def __init__(self, record: Record, why: Exception) -> None:
+        fault = damaged(record.room, record.seq, f"cannot be read ({why!s:.120}), or is from a newer version")
+        super().__init__(fault.code, fault.message)
+
+
 def room_after(room: Room[Any], record: Record) -> Room[Any]:
     if record.seq != room.seq + 1:
         raise damaged(record.room, room.seq + 1, "is missing")
     try:
-        return apply(room, decode_events(record.events))
+        events = decode_events(record.events)
+        for event in events:
+            if type(event) is GameChosen and event.game not in GAMES:
+                raise UnknownEvent(f"there is no game called {event.game!r}")
+        return apply(room, events)
+    except UnknownEvent as error:
+        raise FromNewerVersion(record, error) from error
     except Exception as error:  # A damaged event can break the rules' code in any way.
         raise damaged(record.room, record.seq, f"cannot be read ({error!s:.120})") from error
 

@@ -1,7 +1,9 @@
 """A room in memory: its log, its sockets and its timers, kept in step."""
 
+import asyncio
 import logging
 import time
+from dataclasses import replace
 from typing import Any
 
 from msgspec import Raw
@@ -10,7 +12,7 @@ from app.rooms.audience import Listener
 from app.rooms.codec import encode
 from app.rooms.crowd import Crowd
 from app.rooms.gossip import Gossip, Present, Reacted, Stored
-from app.rooms.journal import Journal
+from app.rooms.journal import Journal, Receipt
 from app.rooms.ledger import Ledger
 from app.rooms.services import Services
 from app.rooms.thinking import QUICK_MIND
@@ -18,18 +20,22 @@ from app.rooms.timers import Timers
 from app.store.picks import Tipster
 from app.store.records import Record
 from app.store.store import StorageDown
+from engine.core.chance import commitment, race_secret
 from engine.core.game import Due
 from engine.core.messages import Command, SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.room import Outcome, choose, decide, due, view
-from engine.room.commands import ReplaceHost
+from engine.room.commands import Recommit, ReplaceHost
 from engine.room.decide import PLAYER
 from engine.room.hosting import deputies
 
 log = logging.getLogger(__name__)
 
 _HOST_AWAY = "host_away"
+_PLACES_FOR_TVS = 16
+_LAST_WORD_SECONDS = 0.1
+_TRY_AGAIN_LATER = 1013
 
 
 class _NothingToDo(Exception):
@@ -42,6 +48,7 @@ class LiveRoom:
         self.services = services
         self.ledger = ledger
         self.journal = Journal(services.store, code, ledger, self._tell)
+        self.journal.overdue = self._commit_to_new_key
         self.timers = Timers(lambda wait: services.spawn(self._run_out(wait)))
         self.crowd = Crowd(code, services.bus, self.timers)
         self.used_at = time.monotonic()
@@ -52,6 +59,7 @@ class LiveRoom:
         """The spectators' leaderboard, with the results that it was worked out from."""
         self._key = key
         self._view = (0, Raw())
+        self._sealed = (0, "")
         self._closed = False
 
     @property
@@ -69,11 +77,17 @@ class LiveRoom:
         self._check_open()
         return decide(self.room, seat, command, self._key, by=by, connected=self.crowd.presence.seats)
 
-    def admit(self, listener: Listener, seats: frozenset[SeatId]) -> None:
+    def admit(self, listener: Listener, seats: frozenset[SeatId], tv: bool = False) -> None:
         self._check_open()
         settings, audience = self.services.settings, self.crowd.audience
         if not seats and self.crowd.presence.spectators >= settings.max_spectators:
-            raise Refused("stands_full", f"The stands are full: {settings.max_spectators:,} are watching.")
+            if not tv:
+                watching = settings.max_spectators
+                raise Refused("stands_full", f"The stands are full: {watching:,} are watching.")
+            # Anyone can say that they are a TV, so nobody can sit on these places: the oldest makes way.
+            if len(audience.kept_places) >= _PLACES_FOR_TVS:
+                audience.kept_places.pop(0).hang_up(_TRY_AGAIN_LATER)
+            audience.kept_places.append(listener)
         if any(audience.tabs[seat] >= settings.max_tabs for seat in seats):
             raise Refused("too_many_tabs", f"This seat is open in {settings.max_tabs} tabs. Close some.")
         audience.add(listener, seats)
@@ -100,6 +114,11 @@ class LiveRoom:
         self.crowd.renew_lease(asking=True)
         self.services.spawn(self.journal.refresh())
 
+    async def publish_commitment(self) -> None:
+        """So that players see the seal of the dice before anyone can start a race with them."""
+        if self._commit_to_new_key():
+            await self.journal.write(lambda: Receipt(self.room.seq, ""))
+
     def keep_time(self) -> None:
         """Runs exactly the timers that the room calls for now."""
         presence, room = self.crowd.presence, self.room
@@ -120,6 +139,26 @@ class LiveRoom:
         """A slow request can outlast the room's stay in memory. Sent again, it finds the room afresh."""
         if self._closed:
             raise StorageDown
+
+    def _commit_to_new_key(self) -> Outcome | None:
+        """A restore gives a room a new key, which its log has yet to commit to."""
+        sealed = (self.room.race, self.room.commitment)
+        if sealed != self._sealed:
+            if commitment(race_secret(self._key, self.room.race)) != self.room.commitment:
+                return self.decide("", Recommit())
+            self._sealed = sealed
+        return None
+
+    def _unseat_those_gone(self) -> None:
+        """Their sockets stay open to watch, if the stands have room."""
+        audience = self.crowd.audience
+        if gone := {seat for seat in audience.tabs if not self.room.admits(seat)}:
+            watchers = audience.unseat(gone)
+            too_many = self.crowd.presence.spectators - self.services.settings.max_spectators
+            for listener in watchers[: max(0, too_many)]:
+                # Not at once: the ack of their own `leave` is still to come.
+                asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, listener.hang_up, _TRY_AGAIN_LATER)
+            self._came_or_went()
 
     def _recently_acted(self) -> bool:
         return time.time() - self.ledger.acted_at < self.services.settings.unattended_seconds
@@ -145,27 +184,37 @@ class LiveRoom:
                 "timers": timers,
             }
             self.crowd.audience.tell(encode(update))
+            self._unseat_those_gone()
 
     async def _run_out(self, wait: Due) -> None:
-        """Another server may be doing the same. The loser catches up, and finds nothing due."""
-        thought = await self.services.thinkers.choose(self.room, wait) if wait.heavy else None
-
-        def act() -> Outcome:
-            if wait not in self.timers:
-                raise _NothingToDo
-            command = (
-                ReplaceHost() if wait.kind == _HOST_AWAY else thought or choose(self.room, wait, QUICK_MIND)
-            )
-            if command is None:
-                raise _NothingToDo
-            return self.decide(wait.seat or "", command, by=wait.kind)
-
         try:
-            await self.journal.write(act)
+            await self._carry_out(wait)
         except _NothingToDo:
             pass
         except StorageDown:
             self.timers.try_again(wait)
             self.crowd.timers_moved()
-        except Refused as refused:
-            log.warning("Room %s refused its own %s: %s", self.code, wait.kind, refused)
+        except Exception as error:
+            if wait in self.timers and not self.timers.failures(wait):
+                trace = None if isinstance(error, Refused) else error
+                log.error("Room %s failed at its %s: %r", self.code, wait.kind, error, exc_info=trace)
+            self.timers.back_off(wait)
+
+    async def _carry_out(self, wait: Due) -> None:
+        """Another server may be doing the same. The loser catches up, and finds nothing due."""
+        # A bot that has gone wrong on its turn leaves it to the clock's way of playing.
+        gone_wrong = wait.kind == "bot" and self.timers.failures(wait)
+        way = replace(wait, kind="clock", heavy=False) if gone_wrong else wait
+        thought = await self.services.thinkers.choose(self.room, way) if way.heavy else None
+
+        def act() -> Outcome:
+            if wait not in self.timers:
+                raise _NothingToDo
+            command = (
+                ReplaceHost() if wait.kind == _HOST_AWAY else thought or choose(self.room, way, QUICK_MIND)
+            )
+            if command is None:
+                raise _NothingToDo
+            return self.decide(wait.seat or "", command, by=wait.kind)
+
+        await self.journal.write(act)

@@ -10,6 +10,7 @@ from app.rooms.thinking import Thinkers
 from app.settings import Settings
 from app.store.bus import Bus
 from app.store.store import StorageDown, Store
+from engine.core.refused import Refused
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +35,8 @@ class Services:
     def _done(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        # The store logs an outage once, however much work it spoils.
-        if error and not isinstance(error, StorageDown):
+        # The store logs an outage once, however much work it spoils, and the directory a log's dead end.
+        if error and not isinstance(error, StorageDown | Refused):
             log.error("Background work failed", exc_info=error)
 
     async def close(self) -> None:

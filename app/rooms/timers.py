@@ -1,6 +1,7 @@
 """Keeps the time for a room's waits."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from engine.core.game import Due
 from engine.core.messages import Plain
 
 _RETRY_SECONDS = 1.0
+_LONGEST_RETRY_SECONDS = 60.0
 _IN_STEP_SECONDS = 0.5
 
 
@@ -20,6 +22,7 @@ class Timers:
     def __init__(self, run_out: Callable[[Due], None]) -> None:
         self._run_out = run_out
         self._timers: dict[Due, _Timer] = {}
+        self._failures: Counter[Due] = Counter()
 
     def __bool__(self) -> bool:
         return bool(self._timers)
@@ -32,6 +35,7 @@ class Timers:
         if self._timers:
             for wait in [wait for wait in self._timers if wait not in waits]:
                 self._timers.pop(wait).handle.cancel()
+                self._failures.pop(wait, None)
         for wait in waits:
             if wait not in self._timers:
                 self._start(wait, wait.seconds)
@@ -40,6 +44,15 @@ class Timers:
         """For a wait that could not be stored. A countdown starts afresh: an outage costs nobody a turn."""
         if wait in self._timers:
             self._start(wait, wait.seconds if wait.shown else _RETRY_SECONDS)
+
+    def failures(self, wait: Due) -> int:
+        return self._failures[wait]
+
+    def back_off(self, wait: Due) -> None:
+        """For a wait whose action went wrong. It is tried for as long as it is due, less and less often."""
+        if wait in self._timers:
+            self._start(wait, min(_RETRY_SECONDS * 2 ** min(self._failures[wait], 9), _LONGEST_RETRY_SECONDS))
+            self._failures[wait] += 1
 
     def countdowns(self) -> list[Plain]:
         """Those that players see. Time is relative, since a phone's clock may be minutes off."""

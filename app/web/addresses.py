@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from app.web.context import site_of
 
-_HOST = re.compile(r"([A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])(:\d{1,5})?")
+_HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{1,45}\])(:\d{1,5})?")
 _ORIGIN = re.compile(rf"https?://{_HOST.pattern}(?=/|$)")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
 EVERY_INTERFACE = ("0.0.0.0", "::")

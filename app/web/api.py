@@ -13,7 +13,7 @@ from app.rooms.journal import Receipt
 from app.rooms.live import LiveRoom
 from app.web import schemas
 from app.web.addresses import is_loopback, qr_code, room_url
-from app.web.context import COSTLY, Site, ThisRoom, ThisSite, address_of
+from app.web.context import COSTLY, Site, ThisRoom, ThisSite, address_of, rated
 from app.web.openapi import COMMAND_BODY
 from app.web.rendering import json_response
 from engine.core.messages import Plain, SeatId
@@ -40,12 +40,19 @@ async def send_command(site: Site, live: LiveRoom, seat: SeatId, command: Plain)
 
 async def _check_password(site: Site, given: str | None, address: str) -> None:
     if wanted := site.settings.room_password:
-        await site.rates.check("guess", address)
+        await site.rates.check("password", address)
         if not secrets.compare_digest((given or "").encode(), wanted.encode()):
-            await site.rates.spend("guess", address)
+            await site.rates.spend("password", address)
             raise Refused(
                 "wrong_password", "Starting a room here takes the password. Ask whoever runs the server."
             )
+
+
+async def _count_newcomer(request: Request, site: Site, live: LiveRoom, token: str | None) -> str:
+    """Returns their token. One that has its seat already is only asking again."""
+    if not (token and requests.known_seat(live, token)):
+        await site.rates.spend("join", address_of(request))
+    return token or new_token()
 
 
 @router.post("", status_code=201, response_model=schemas.RoomMade)
@@ -66,8 +73,7 @@ async def see_room(live: ThisRoom) -> Response:
 @router.post("/{code}/seats", status_code=201, response_model=schemas.SeatGiven)
 async def take_seat(request: Request, site: ThisSite, live: ThisRoom, body: schemas.NewSeat) -> Response:
     """Takes a seat, or a place in the queue if the room is full and has one."""
-    await site.rates.spend("join", address_of(request))
-    token = body.token or new_token()
+    token = await _count_newcomer(request, site, live, body.token)
     return json_response({"seat": await requests.join(live, body.newcomer, token), "token": token}, 201)
 
 
@@ -82,7 +88,7 @@ async def command(request: Request, site: ThisSite, live: ThisRoom, seat: Sender
     return json_response({**await history.one_record(live, seq), "view": view})
 
 
-@router.get("/{code}/invite", response_model=schemas.Invite, dependencies=[COSTLY])
+@router.get("/{code}/invite", response_model=schemas.Invite, dependencies=[rated("invite")])
 async def invite(request: Request, live: ThisRoom) -> Response:
     """The link to send to friends."""
     url = room_url(request, live.code)
@@ -101,6 +107,5 @@ async def make_pass(request: Request, live: ThisRoom, seat: Sender, body: schema
 @router.post("/{code}/claims", status_code=201, response_model=schemas.SeatGiven)
 async def claim_seat(request: Request, site: ThisSite, live: ThisRoom, body: schemas.Claim) -> Response:
     """Trades a pass for one more token to its seat."""
-    await site.rates.spend("join", address_of(request))
-    token = body.token or new_token()
+    token = await _count_newcomer(request, site, live, body.token)
     return json_response({"seat": await requests.use_pass(live, body.secret, token), "token": token}, 201)

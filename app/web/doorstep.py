@@ -1,4 +1,4 @@
-"""Limits on a request that is still arriving. uvicorn would wait for ever, and take any amount of headers."""
+"""Limits on a client that stalls. uvicorn would wait for ever, and take any amount of headers."""
 
 import asyncio
 from typing import Any
@@ -9,10 +9,11 @@ from app.web.guards import MAX_BYTES
 
 
 def doorstep(seconds: float) -> type[HttpToolsProtocol]:
-    """uvicorn's HTTP protocol, dropping a client whose request takes longer than `seconds` to send."""
+    """uvicorn's HTTP protocol, dropping a client that takes `seconds` to ask, or to read anything."""
 
     class Doorstep(HttpToolsProtocol):
         _deadline: asyncio.TimerHandle | None = None
+        _reading_check: asyncio.TimerHandle | None = None
         _head_bytes: int | None = 0
         """None while a body is arriving."""
 
@@ -22,7 +23,16 @@ def doorstep(seconds: float) -> type[HttpToolsProtocol]:
 
         def connection_lost(self, exc: Exception | None) -> None:
             self._stop_waiting()
+            self._stop_checking()
             super().connection_lost(exc)
+
+        def pause_writing(self) -> None:
+            super().pause_writing()
+            self._check_reading(None)
+
+        def resume_writing(self) -> None:
+            self._stop_checking()
+            super().resume_writing()
 
         def data_received(self, data: bytes) -> None:
             self._start_waiting()
@@ -46,10 +56,21 @@ def doorstep(seconds: float) -> type[HttpToolsProtocol]:
             super().on_message_complete()
 
         def shutdown(self) -> None:
-            if self._deadline and self._head_bytes is None:
+            if self._reading_check or (self._deadline and self._head_bytes is None):
                 self.transport.abort()
             else:
                 super().shutdown()
+
+        def _check_reading(self, unsent_before: int | None) -> None:
+            if (unsent := self.transport.get_write_buffer_size()) == unsent_before:
+                self.transport.abort()
+            else:
+                self._reading_check = self.loop.call_later(seconds, self._check_reading, unsent)
+
+        def _stop_checking(self) -> None:
+            if self._reading_check:
+                self._reading_check.cancel()
+                self._reading_check = None
 
         def _start_waiting(self) -> None:
             self._deadline = self._deadline or self.loop.call_later(seconds, self.transport.abort)

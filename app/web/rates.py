@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import time
 from collections import Counter
+from collections.abc import Hashable
 from typing import Literal, TypeAlias
 
 from limits import RateLimitItem, parse
@@ -14,16 +15,23 @@ from limits.errors import StorageError
 from app.settings import Settings
 from engine.core.refused import Refused
 
-Kind: TypeAlias = Literal["room", "join", "guess", "command", "chat", "request"]
+Kind: TypeAlias = Literal["room", "join", "guess", "password", "command", "chat", "request", "invite", "tips"]
 
 _TOO_MANY: dict[Kind, str] = {
     "room": "new rooms from this address",
     "join": "people joining from this address",
-    "guess": "wrong codes or passwords from this address",
+    "guess": "wrong codes from this address",
+    "password": "wrong passwords from this address",
     "command": "commands from this seat",
     "chat": "chat lines from this seat",
     "request": "requests from this address",
+    "invite": "requests from this address",
+    "tips": "requests from this address",
 }
+_SET_BY = {"password": "guess", "invite": "request", "tips": "request"}
+"""These have another's setting but a count of their own, so that spending one leaves the other."""
+_TURN_SECONDS = 1.0
+_LONGEST_QUEUE = 30
 _REDIS_SECONDS = 0.25
 _REST_SECONDS = 2.0
 
@@ -59,7 +67,10 @@ class _Window:
 class Rates:
     def __init__(self, settings: Settings) -> None:
         self._on = settings.rate_limits
-        self._windows = {kind: _Window(parse(getattr(settings, f"{kind}_rate"))) for kind in _TOO_MANY}
+        self._windows = {
+            kind: _Window(parse(getattr(settings, f"{_SET_BY.get(kind, kind)}_rate"))) for kind in _TOO_MANY
+        }
+        self._queues: dict[str, dict[Hashable, asyncio.Task[None]]] = {}
         self._shared: FixedWindowRateLimiter | None = None
         self._rest_until = 0.0
         if settings.redis_url and self._on:
@@ -75,6 +86,36 @@ class Rates:
         """Refuses if there is none left, and counts nothing."""
         if self._on and not await self._allows(kind, _household(who), spend=False):
             raise self._too_fast(kind)
+
+    async def wait_turn(self, kind: Kind, who: str, what: Hashable) -> None:
+        """With none left, lets one thing through a second. Those who want the same thing share a turn."""
+        who = _household(who)
+        if not self._on or await self._allows(kind, who, spend=False):
+            return
+        queue = self._queues.setdefault(who, {})
+
+        async def after(ahead: asyncio.Task[None] | None) -> None:
+            if ahead:
+                await ahead
+            await asyncio.sleep(_TURN_SECONDS)
+            del queue[what]
+            if not queue:
+                del self._queues[who]
+
+        if what not in queue:
+            if len(queue) >= _LONGEST_QUEUE:
+                raise self._too_fast(kind)
+            queue[what] = asyncio.create_task(after(next(reversed(queue.values()), None)))
+        turn = queue[what]
+        await asyncio.wait([turn])
+        if turn.cancelled():
+            raise self._too_fast(kind)
+
+    def close_queues(self) -> None:
+        """A server that is stopping refuses all who still wait."""
+        for queue in self._queues.values():
+            for turn in queue.values():
+                turn.cancel()
 
     async def _allows(self, kind: Kind, who: str, spend: bool) -> bool:
         window = self._windows[kind]

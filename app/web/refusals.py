@@ -6,7 +6,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from app.store.store import StorageDown
+from app.store.store import StorageDamaged, StorageDown, StorageLost
 from app.web.rendering import json_response, render
 from app.web.schemas import Refusal
 from engine.core.messages import Plain
@@ -22,15 +22,23 @@ _STATUSES = {
     413: ("too_large",),
     422: ("unknown_command", "unknown_game", "unknown_option"),
     429: ("too_fast", "too_many_sockets"),
-    503: ("storage_down",),
+    503: ("storage_down", "server_outdated"),
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
+_PASSING = ("server_outdated", "too_fast")
+"""A page that is refused so tries again by itself."""
 
 STORAGE_DOWN = Refused("storage_down", "The server cannot store anything just now. Try again in a moment.")
+_TROUBLES = {
+    StorageLost: Refused(
+        "storage_down", "The server's database file is gone, so nothing can be stored. Tell whoever runs it."
+    ),
+    StorageDamaged: Refused("storage_down", "The server's database is damaged. Tell whoever runs it."),
+}
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused; nothing changed"},
-    503: {"model": Refusal, "description": "Storage is down"},
+    503: {"model": Refusal, "description": "Storage is down, or another server is needed"},
 }
 
 
@@ -40,7 +48,7 @@ def status_of(code: str) -> int:
 
 
 def as_refusal(error: Refused | StorageDown) -> Refused:
-    return error if isinstance(error, Refused) else STORAGE_DOWN
+    return error if isinstance(error, Refused) else _TROUBLES.get(type(error), STORAGE_DOWN)
 
 
 def plain(refused: Refused) -> Plain:
@@ -52,7 +60,10 @@ def refuse(request: Request, refused: Refused) -> Response:
     status, path = status_of(refused.code), request.scope["path"]
     if request.method == "GET" and not path.startswith(("/api/", "/healthz", "/static/", "/ws/")):
         context = {"status": status, "error_code": refused.code, "message": refused.message}
-        return render(request, "error.html", context, status)
+        page = render(request, "error.html", context, status)
+        if refused.code in _PASSING:
+            page.headers["Refresh"] = "3"
+        return page
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}
     return json_response({"error": plain(refused)}, status, headers.get(status))
 

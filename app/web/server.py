@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from app.errors import SetupError
@@ -31,11 +32,15 @@ def listen(settings: Settings) -> socket.socket:
 
 def _allow_many_sockets() -> None:
     """Many systems start a process with room for 1,024 open files, or 256."""
-    with suppress(ImportError, ValueError, OSError):
+    with suppress(ImportError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard < 0 else hard), hard))
+        # macOS calls the hard limit infinite, yet refuses more than a limit of its own.
+        for files in (2**20, 65_536, 10_240) if hard == resource.RLIM_INFINITY else (hard,):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+                return
 
 
 def _calm_the_collector() -> None:
@@ -45,6 +50,7 @@ def _calm_the_collector() -> None:
 
 
 class _Server(uvicorn.Server):
+    app: FastAPI
     on_ready: Callable[[], None]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -53,14 +59,19 @@ class _Server(uvicorn.Server):
             _calm_the_collector()
             self.on_ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.app.state.site.rates.close_queues()
+        await super().shutdown(sockets)
+
 
 def serve(
     settings: Settings, database: Engine, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
     """Serves until Ctrl-C or SIGTERM."""
     _allow_many_sockets()
+    app = create_app(settings, database)
     config = uvicorn.Config(
-        create_app(settings, database),
+        app,
         lifespan="on",
         backlog=_BACKLOG,
         http=doorstep(settings.request_seconds),
@@ -71,12 +82,13 @@ def serve(
         ws_ping_timeout=settings.ping_seconds,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=settings.trusted_proxies,
+        timeout_keep_alive=settings.keep_alive_seconds,
         timeout_graceful_shutdown=1,
         server_header=False,
         access_log=settings.access_log,
         log_config=None,
     )
     server = _Server(config)
-    server.on_ready = on_ready
+    server.app, server.on_ready = app, on_ready
     with suppress(KeyboardInterrupt):
         server.run([listener])

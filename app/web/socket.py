@@ -14,7 +14,7 @@ from app.store.store import StorageDown
 from app.web.api import send_command
 from app.web.context import Site, address_of, site_of
 from app.web.guards import check_same_site
-from app.web.refusals import as_refusal, plain
+from app.web.refusals import as_refusal, plain, status_of
 from app.web.wire import wire_of
 from engine.core.messages import Plain, SeatId
 from engine.core.refused import Refused
@@ -23,6 +23,7 @@ router = APIRouter()
 
 _MAX_TOKENS = 16
 _REACTION_SECONDS = 0.2
+_CROWDED_HELLO_SECONDS = 1.0
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 _PONG = encode({"type": "pong"})
 
@@ -50,7 +51,8 @@ class Visit:
             live = await self._welcome(code)
         except (Refused, StorageDown) as error:
             self._refuse(None, error)
-            self._wire.hang_up(_POLICY_VIOLATION if isinstance(error, Refused) else _TRY_AGAIN_LATER)
+            is_passing = status_of(as_refusal(error).code) == 503
+            self._wire.hang_up(_TRY_AGAIN_LATER if is_passing else _POLICY_VIOLATION)
             return
         try:
             while True:
@@ -60,16 +62,18 @@ class Visit:
 
     async def _welcome(self, code: str) -> LiveRoom:
         check_same_site(self._websocket)
-        tokens = _tokens(await self._hello())
-        live = await self._site.find_room(code, address_of(self._websocket))
+        hello = await self._hello()
+        tokens = _tokens(hello)
+        live = await self._site.find_room(code, address_of(self._websocket), tokens)
         seats = [requests.known_seat(live, token) for token in tokens]
         self._seats = [seat for seat in seats if seat]
         if tokens and not self._seats:
             raise requests.bad_token()
         for seat in self._seats:
             await requests.come_back(live, seat)
+        await live.publish_commitment()
         # Nothing may wait between here and the welcome, or the socket could miss a record.
-        live.admit(self._wire, frozenset(self._seats))
+        live.admit(self._wire, frozenset(self._seats), tv=hello.get("tv") is True)
         seat_fields = {"seat": self._seats[0] if self._seats else None, "seats": seats}
         state = {"seq": live.room.seq, "view": live.view, "timers": live.timers.countdowns()}
         self._wire.tell(encode({"type": "welcome", **seat_fields, **state, "build": self._site.assets.build}))
@@ -82,13 +86,16 @@ class Visit:
             self._site.silent_sockets,
             address_of(self._websocket),
         )
-        if silent[address] >= settings.max_silent_sockets:
-            raise Refused("too_many_sockets", "Too many sockets from this address have yet to say hello.")
+        # Whoever speaks up at once gets in, whatever else is waiting at their address.
+        crowded = silent[address] >= settings.max_silent_sockets
         silent[address] += 1
         try:
-            async with asyncio.timeout(settings.hello_seconds):
+            async with asyncio.timeout(_CROWDED_HELLO_SECONDS if crowded else settings.hello_seconds):
                 hello = _read(await self._next_text())
         except TimeoutError:
+            if crowded:
+                message = "Too many sockets from this address have yet to say hello."
+                raise Refused("too_many_sockets", message) from None
             raise Refused("no_hello", f"Say hello within {settings.hello_seconds:g} seconds.") from None
         finally:
             silent[address] -= 1

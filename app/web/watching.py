@@ -6,8 +6,9 @@ from fastapi import APIRouter, Query, Response
 
 from app.rooms import history, picks
 from app.web import schemas
-from app.web.context import COSTLY, ThisRoom
+from app.web.context import COSTLY, ThisRoom, rated
 from app.web.rendering import json_response
+from app.web.streaming import json_download
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["watching"])
 
@@ -23,8 +24,7 @@ async def read_log(live: ThisRoom, after: After = 0) -> Response:
 @router.get("/download", response_model=schemas.WholeLog, dependencies=[COSTLY])
 async def download_log(live: ThisRoom) -> Response:
     """The whole log, as the file that `speedway verify` reads."""
-    headers = {"Content-Disposition": f'attachment; filename="speedway-{live.code}.json"'}
-    return json_response(await history.whole_log(live), headers=headers)
+    return await json_download(history.log_file(live), f"speedway-{live.code}.json")
 
 
 @router.get("/races", response_model=schemas.Races)
@@ -38,7 +38,7 @@ async def replay_race(live: ThisRoom, race: int, after: After = 0) -> Response:
     return json_response(await history.frames(live, race, after))
 
 
-@router.get("/picks", response_model=schemas.Picks)
+@router.get("/picks", response_model=schemas.Picks, dependencies=[rated("tips")])
 async def see_picks(live: ThisRoom) -> Response:
     """How the spectators have picked for this race, and who has picked best so far."""
     return json_response(await picks.standings(live))

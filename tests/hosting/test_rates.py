@@ -1,14 +1,18 @@
 import asyncio
-from itertools import count
+import json
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from itertools import count, islice, product
 
 import httpx
 import pytest
+from websockets.sync.client import connect
 
 from app.settings import Settings
 from app.web.rates import Rates
 from engine.core.refused import Refused
 from tests.hosting.support import NEW_ROOM
-from tests.support.guests import Socket, error_code, open_party, start_race
+from tests.support.guests import error_code, open_party, start_race
 
 FLAGS = """--rate-limits --trusted-proxies 127.0.0.1 --room-rate 3/hour --join-rate 3/hour --guess-rate 3/hour
     --command-rate 3/hour --chat-rate 2/hour --request-rate 3/hour"""
@@ -47,17 +51,71 @@ def test_joining(strict):
     expect_limit(lambda: party.ask_to_join("Bo"), 3, "people joining")
     assert len(party.view["seats"]) == 4
     assert error_code(party.host.post("claims", {"pass": "a guess"})) == (429, "too_fast")
+    assert party.ask_to_join("Bo", token=party.guests[0].token).json()["seat"] == "s1"
 
 
-def test_after_too_many_guesses_an_address_keeps_its_rooms_and_finds_no_other(strict):
-    party, visited = open_party(strict, players=1), open_party(strict)
-    expect_limit(lambda: strict.http.get("/api/rooms/AAAAAA"), 3, "wrong codes")
-    visited.host.do("start")
-    assert error_code(party.get("")) == (429, "too_fast")
-    assert "Too many wrong codes" in strict.http.get(f"/r/{party.code}").text
+def test_after_too_many_guesses_a_real_invitation_and_every_seat_still_open(strict):
+    invited, seated, by_socket = (open_party(strict, players=1) for _ in range(3))
+    come_from(strict)
+    assert [strict.http.get("/api/rooms/AAAAAA").status_code for _ in range(4)] == [404] * 4
+    assert strict.http.get(f"/r/{invited.code}").status_code == 200
+    invited.join("Bo")
+
     headers = {"X-Forwarded-For": strict.http.headers["X-Forwarded-For"]}
-    with Socket(strict, party.code, additional_headers=headers) as socket:
-        assert socket.first["error"]["code"] == "too_fast"
+    with ExitStack() as stack:
+        # A full queue refuses whatever would have to wait in it. Made-up tokens are no way round.
+        guesses = [stack.enter_context(guess(strict, code, headers)) for code in wrong_codes(40)]
+        assert json.loads(guesses[-1].recv(30))["error"]["code"] == "too_fast"
+        guesses = [stack.enter_context(guess(strict, code, headers)) for code in wrong_codes(50)[40:]]
+        seated.host.do("lock")
+        with by_socket.host.connect(additional_headers=headers) as socket:
+            assert socket.first["seat"] == "s1"
+        assert invited.get("").status_code == 200
+
+
+def wrong_codes(number):
+    return ["AAAA" + "".join(letters) for letters in islice(product("ABCDEFGH", repeat=2), number)]
+
+
+@contextmanager
+def guess(server, code, headers):
+    with connect(f"ws://127.0.0.1:{server.port}/ws/{code}", proxy=None, additional_headers=headers) as socket:
+        socket.send(json.dumps({"type": "hello", "token": "made up"}))
+        yield socket
+
+
+def test_past_the_limit_look_ups_take_turns_and_those_for_one_room_share_one(monkeypatch):
+    turns, real_sleep = [], asyncio.sleep
+
+    async def sleep(seconds):
+        turns.append(f"{seconds:g} s")
+        await real_sleep(0.01)
+
+    async def look_up(rates, who, code):
+        await rates.wait_turn("guess", who, code)
+        turns.append(code)
+
+    async def crowd():
+        rates = Rates(Settings(guess_rate="1/hour", rate_limits=True))
+        await rates.spend("guess", "pub")
+        await asyncio.gather(
+            look_up(rates, "home", "free"), *(look_up(rates, "pub", code) for code in "ABBB")
+        )
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    asyncio.run(crowd())
+    assert [turn for turn in turns if turn != "1 s"] == ["free", "A", "B", "B", "B"]
+    assert (turns[:2], turns.count("1 s")) == (["free", "1 s"], 2)
+
+
+def test_a_seat_has_requests_of_its_own_once_its_address_has_none(strict):
+    party = open_party(strict)
+    expect_limit(lambda: party.get("/log"), 3, "requests from this address")
+    assert [party.get(route).status_code for route in ("/invite", "/picks")] == [200, 200]
+    expect_limit(lambda: party.host.post("passes", {"seat": "s1"}), 3, "requests")
+    assert party.guests[1].post("passes", {"seat": "s2"}).status_code == 201
+    stranger = replace(party.host, token="made up")
+    assert error_code(stranger.post("passes", {"seat": "s1"})) == (429, "too_fast")
 
 
 def test_commands_are_counted_by_seat_over_http_and_sockets_together(strict):
@@ -74,7 +132,7 @@ def test_too_much_chat_costs_no_move(strict):
     party.host.do("start")
 
 
-@pytest.mark.parametrize("route", ["/download", "/log", "/invite", "/races/1/frames"])
+@pytest.mark.parametrize("route", ["/download", "/log", "/invite", "/picks", "/races/1/frames"])
 def test_costly_requests(strict, route):
     party = start_race(strict)
     expect_limit(lambda: party.get(route), 3, "requests from this address")

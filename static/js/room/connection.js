@@ -1,6 +1,6 @@
 // The room's socket. It comes back by itself, and sends a command again until it has an answer.
 
-import { api, randomHex } from "../ui/api.js";
+import { api, randomHex, vouchWith } from "../ui/api.js";
 import { code, root } from "../ui/page.js";
 
 /**
@@ -38,12 +38,18 @@ export class Connection {
   /** @type {[string, (message: any) => void][]} */
   #handlers = [];
   #tokens;
+  #greeting;
   /** Those of the latest hello, in the order of its welcome's `seats`. @type {string[]} */
   tokensSent = [];
 
-  /** @param {() => string[]} [tokens] asked at each hello; none makes a spectator */
-  constructor(tokens = () => []) {
+  /**
+   * @param {() => string[]} [tokens] asked at each hello; none makes a spectator
+   * @param {{tv?: boolean}} [greeting] the rest of the hello
+   */
+  constructor(tokens = () => [], greeting = {}) {
     this.#tokens = tokens;
+    this.#greeting = greeting;
+    vouchWith(() => tokens()[0]);
     const wake = () => document.hidden || this.#wake();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -68,9 +74,8 @@ export class Connection {
     socket.onopen = () => {
       upgraded = true;
       this.tokensSent = this.#tokens();
-      socket.send(
-        JSON.stringify({ type: "hello", ...(this.tokensSent.length && { tokens: this.tokensSent }) }),
-      );
+      const tokens = this.tokensSent.length && { tokens: this.tokensSent };
+      socket.send(JSON.stringify({ type: "hello", ...tokens, ...this.#greeting }));
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#retry(upgraded);

@@ -20,6 +20,14 @@ const UNREACHABLE = {
   message: "The speedway is not answering. Check your connection and try again.",
 };
 
+/** @type {() => string | undefined} */
+let ownToken = () => undefined;
+
+/** A seat has rates of its own, for when someone on the same wifi has spent theirs. @param {typeof ownToken} token */
+export function vouchWith(token) {
+  ownToken = token;
+}
+
 /**
  * A GET, or a POST when there is a body. Throws a `Refusal`.
  * @param {string} path under `/api`, such as `/rooms/KTWRXM/log`
@@ -44,6 +52,7 @@ export async function api(path, body, token) {
   } catch {
     throw new Refusal(UNREACHABLE);
   }
+  if (answer.error?.code === "too_fast" && !token && ownToken()) return api(path, body, ownToken());
   if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
   return answer;
 }

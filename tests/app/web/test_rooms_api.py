@@ -94,12 +94,3 @@ def test_a_kicked_token_is_dead_at_once(server):
         assert socket.do("chat", text="hey")["error"]["code"] == "bad_token"
     assert error_code(party.guests[1].attempt("chat", text="hey")) == (401, "bad_token")
     assert error_code(party.ask_to_join("Bo", token=party.guests[1].token)) == (401, "bad_token")
-
-
-def test_wrong_guesses_shut_an_address_out_of_new_rooms_but_not_of_its_own(new_server):
-    server = new_server("--rate-limits", "--guess-rate", "3/hour")
-    ours, unvisited = open_party(server), open_party(server, players=1)
-    assert [server.http.get("/api/rooms/AAAAAA").status_code for _ in range(4)] == [404, 404, 404, 429]
-    assert error_code(unvisited.get("")) == (429, "too_fast")
-    with ours.join("Cy").connect() as socket:
-        assert socket.first["seat"] == "s3"

@@ -53,7 +53,7 @@ function showFinale() {
 }
 
 const stage = new Stage("tv", main, draw);
-const connection = new Connection();
+const connection = new Connection(() => [], { tv: true });
 
 follow(connection, stage);
 connection.on("update", async (frame) => {
