@@ -8,6 +8,7 @@ import { TITLES } from "../games.js";
 import { lazy } from "../lazy.js";
 import { startButton } from "../widgets/next-race.js";
 import { primer } from "../widgets/primer.js";
+import { avatar } from "../widgets/seat.js";
 import { otherGame, switchGame } from "./again.js";
 import { invite } from "./invite.js";
 import { seatsTaken } from "./join.js";
@@ -34,6 +35,16 @@ function advice({ view, isHost }) {
   return html`<p class="muted">${sentence(`A race needs two: ${how}, or add a bot.`)}</p>`;
 }
 
+/** What a guest has come for, as the host changes it. @param {Context} ctx */
+const tonight = (ctx) =>
+  html`<section class="panel stack lobby-tonight">
+    <div class="row">
+      <h2>Tonight’s race</h2>
+      <p class="join-grid" aria-hidden="true">${ctx.view.seats.map((seat) => avatar(ctx, seat.id))}</p>
+    </div>
+    ${ctx.board.preview(ctx)}
+  </section>`;
+
 /** @param {Context} ctx */
 export function lobby(ctx) {
   const { view } = ctx;
@@ -49,12 +60,12 @@ export function lobby(ctx) {
   return html`<div class="lobby ${ctx.isHost ? "" : "guest"}">
     <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
-      ${ctx.isHost ? nothing : primer(ctx)}
+      ${ctx.isHost ? nothing : [tonight(ctx), primer(ctx)]}
       <section class="panel stack">
-        <h2>Tonight’s race</h2>
+        <h2>${sentence(ctx.isHost ? "Tonight’s race" : "The host’s set-up")}</h2>
         ${presets(ctx)}
         ${runsTv ? tv : nothing}
-        ${ctx.board.preview(ctx)}
+        ${ctx.isHost ? ctx.board.preview(ctx) : nothing}
         <details class="fold">
           <summary>All options</summary>
           <div class="stack">${allOptions(ctx)}</div>
