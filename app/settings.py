@@ -75,6 +75,7 @@ class Settings(BaseSettings):
     command_rate: Rate = _setting("300/10 seconds", "Commands from one seat.")
     chat_rate: Rate = _setting("20/10 seconds", "Chat lines from one seat.")
     request_rate: Rate = _setting("1200/minute", "Picks, replays, downloads and previews from one address.")
+    ask_rate: Rate = _setting("10/10 minutes", "Requests for a lost seat, in one room.")
 
     max_rooms: int = _setting(100_000, "Stored rooms.", ge=1)
     max_records: int = _setting(50_000, "Records in a room, after which only the race is finished.", ge=1)

@@ -45,6 +45,9 @@ class Audience:
             self.add(listener, seats)
         return [listener for listener, seats in losers.items() if not seats]
 
+    def holding(self, seats: set[SeatId]) -> list[Listener]:
+        return [listener for listener, held in self._listeners.items() if held & seats]
+
     def tell(self, message: bytes) -> None:
         for listener in self._listeners:
             listener.tell(message)

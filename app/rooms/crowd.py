@@ -46,8 +46,8 @@ class Crowd:
         self._soon(self._tell_presence, 0.05)
 
     def renew_lease(self, asking: bool = False) -> None:
-        here = frozenset(self.audience.tabs)
-        lease = Present(THIS_SERVER, here, self.audience.spectators, self._timers.shown(), asking)
+        here, asks = frozenset(self.audience.tabs), tuple(self.presence.asks_here.values())
+        lease = Present(THIS_SERVER, here, self.audience.spectators, self._timers.shown(), asking, asks)
         self._bus.publish(self._code, encode(lease))
 
     def hear_lease(self, lease: Present) -> None:

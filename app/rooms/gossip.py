@@ -15,6 +15,18 @@ class Stored(msgspec.Struct, tag="stored"):
     record: Record
 
 
+class Ask(msgspec.Struct, frozen=True):
+    """Someone says that an away seat is theirs."""
+
+    id: str
+    seat: SeatId
+    number: int
+    """Shown to both sides, so that a yes goes to the right device."""
+    token_digest: str
+    ends_at: float
+    """On the clock of the asker's server."""
+
+
 class Present(msgspec.Struct, tag="present"):
     """One server's lease on who is connected to it."""
 
@@ -24,13 +36,18 @@ class Present(msgspec.Struct, tag="present"):
     timers: list[tuple[Due, float]]
     asking: bool
     """The sender has just begun to listen, and wants the others' leases."""
+    asks: tuple[Ask, ...] = ()
 
 
 class Reacted(msgspec.Struct, tag="reacted"):
     counts: dict[str, int]
 
 
-Gossip = Stored | Present | Reacted
+class TurnedDown(msgspec.Struct, tag="turned_down"):
+    ask: str
+
+
+Gossip = Stored | Present | Reacted | TurnedDown
 _decoder = msgspec.json.Decoder(Gossip)
 
 

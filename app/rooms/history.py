@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from app.rooms.codec import decode, encode
+from app.rooms.codec import decode, decode_events, encode, encode_events
 from app.rooms.journal import expired, read_log, read_page
 from app.rooms.ledger import damaged, room_after
 from app.rooms.live import LiveRoom
@@ -15,6 +15,7 @@ from engine.core.messages import Plain
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.room import view
+from engine.room.renaming import retold, with_names
 
 PAGE = 500
 _RECORDS_A_PIECE = 100
@@ -70,29 +71,42 @@ async def whole_log(live: LiveRoom) -> Plain:
 async def _replay(live: LiveRoom, first: int, last: int) -> AsyncGenerator[tuple[Record, Room[Any]], None]:
     """The records from `first` to `last`, each with the room after it."""
     nearest = max((seq for seq in live.bookmarks if seq < first), default=0)
-    room = live.bookmarks.get(nearest, Room())
+    room = live.last_start if nearest < live.last_start.seq < first else live.bookmarks.get(nearest, Room())
     async for record in read_log(live.services.store, live.code, room.seq):
         if record.seq > last:
             return
         room = room_after(room, record)
         if record.seq % PAGE == 0:
             live.bookmarks[record.seq] = room
+        if record.seq == first - 1:
+            live.last_start = room
         if record.seq >= first:
             yield record, room
 
 
-async def frames(live: LiveRoom, race: int, after: int) -> Plain:
-    """A page of one race's records, each with the view that it led to."""
+def _as_named_now(live: LiveRoom, record: Record, room: Room[Any]) -> tuple[Plain, Room[Any]]:
+    if not live.room.new_names:
+        return public(record), room
+    room = with_names(room, live.room.new_names)
+    events = encode_events(retold(event, room) for event in decode_events(record.events))
+    return {"seq": record.seq, "events": msgspec.Raw(events)}, room
+
+
+async def frames(live: LiveRoom, race: int, after: int, only_last: int = 0) -> Plain:
+    """A page of one race's records, each with the view that it led to, under the names of today."""
     if not 1 <= race <= len(live.room.races):
         raise Refused("unknown_race", f"This room has had no race {race}.")
     entry = live.room.races[race - 1]
     first, last = max(entry.first_seq, after + 1), entry.last_seq or live.room.seq
+    if only_last:
+        first = max(first, last - only_last + 1)
     stop = min(last, first + PAGE - 1)
     found, size = [], 0
     async with live.services.archive, aclosing(_replay(live, first, stop)) as replay:
         async for record, room in replay:
             # One by one, since other rooms get their turns between records.
-            found.append({**public(record), "view": (seen := msgspec.Raw(encode(view(room))))})
+            told, named = _as_named_now(live, record, room)
+            found.append({**told, "view": (seen := msgspec.Raw(encode(view(named))))})
             if (size := size + len(seen)) > _BYTES_A_PAGE:
                 stop = record.seq
                 break

@@ -65,6 +65,8 @@ class Ledger(Generic[Table]):
     room: Room[Table] = field(default_factory=Room)
     tokens: dict[str, SeatId] = field(default_factory=dict)
     """By digest."""
+    given_at: dict[str, int] = field(default_factory=dict, kw_only=True)
+    """The record that gave out each of those."""
     recent: dict[SeatId, dict[str, int]] = field(default_factory=dict)
     """Each seat's last accepted command ids, oldest first, with their records."""
     host_heard: int = 0
@@ -80,6 +82,7 @@ class Ledger(Generic[Table]):
         self.room = room
         if record.token_digest:
             self.tokens[record.token_digest] = record.seat
+            self.given_at[record.token_digest] = record.seq
         if record.command_id:
             ids = self.recent.setdefault(record.seat, {})
             ids[record.command_id] = record.seq
@@ -89,6 +92,13 @@ class Ledger(Generic[Table]):
             self.acted_at = record.at
             if record.seat == room.host:
                 self.host_heard = record.seq
+
+    def seat_of(self, token_digest: str) -> SeatId | None:
+        """None unless the token still counts."""
+        seat = self.tokens.get(token_digest)
+        if not (seat and self.room.admits(seat)):
+            return None
+        return None if self.room.has_revoked(seat, self.given_at.get(token_digest, 0)) else seat
 
     def snapshot(self) -> bytes:
         self.recent = {seat: ids for seat, ids in self.recent.items() if self.room.admits(seat)}

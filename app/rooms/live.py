@@ -8,10 +8,11 @@ from typing import Any
 
 from msgspec import Raw
 
+from app.rooms.asks import Asks
 from app.rooms.audience import Listener
 from app.rooms.codec import encode
 from app.rooms.crowd import Crowd
-from app.rooms.gossip import Gossip, Present, Reacted, Stored
+from app.rooms.gossip import Gossip, Present, Reacted, Stored, TurnedDown
 from app.rooms.journal import Journal, Receipt
 from app.rooms.ledger import Ledger
 from app.rooms.services import Services
@@ -51,15 +52,19 @@ class LiveRoom:
         self.journal.overdue = self._commit_to_new_key
         self.timers = Timers(lambda wait: services.spawn(self._run_out(wait)))
         self.crowd = Crowd(code, services.bus, self.timers)
+        self.asks = Asks(self.crowd, ledger)
         self.used_at = time.monotonic()
         self.latest: Record | None = None
         self.bookmarks: dict[int, Room[Any]] = {}
         """The room as it was at some records, by `seq`, for replays to start from."""
+        self.last_start: Room[Any] = Room()
+        """Where the latest replay began. A crowd that arrives mid-race asks for nearly the same records."""
         self.tipsters: tuple[object, list[Tipster]] = (None, [])
         """The spectators' leaderboard, with the results that it was worked out from."""
         self._key = key
         self._view = (0, Raw())
         self._sealed = (0, "")
+        self._revoked = ledger.room.revoked
         self._closed = False
 
     @property
@@ -95,6 +100,7 @@ class LiveRoom:
 
     def dismiss(self, listener: Listener) -> None:
         self.crowd.audience.remove(listener)
+        self.asks.withdraw(listener)
         self._came_or_went()
 
     def hear(self, gossip: Gossip | None) -> None:
@@ -103,6 +109,8 @@ class LiveRoom:
                 self.services.spawn(self.journal.hear(record))
             case Reacted():
                 self.crowd.hear_reactions(gossip)
+            case TurnedDown(ask):
+                self.asks.turn_down(ask)
             case Present():
                 self.crowd.hear_lease(gossip)
                 self.keep_time()
@@ -129,6 +137,7 @@ class LiveRoom:
             cue = f"{room.host}:{self.ledger.host_heard}"
             waits.append(Due(_HOST_AWAY, None, self.services.settings.host_seconds, cue))
         self.timers.keep(waits)
+        self.asks.review_soon()
 
     def close(self) -> None:
         self._closed = True
@@ -160,6 +169,14 @@ class LiveRoom:
                 asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, listener.hang_up, _TRY_AGAIN_LATER)
             self._came_or_went()
 
+    def _recheck_tokens(self) -> None:
+        """When a seat loses a token, its sockets say hello again, which only the others' tokens can."""
+        before, self._revoked = self._revoked, self.room.revoked
+        if before is not self._revoked:
+            seats = {seat for seat, runs in self._revoked.items() if runs != before.get(seat)}
+            for listener in self.crowd.audience.holding(seats):
+                asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, listener.hang_up, _TRY_AGAIN_LATER)
+
     def _recently_acted(self) -> bool:
         return time.time() - self.ledger.acted_at < self.services.settings.unattended_seconds
 
@@ -185,6 +202,7 @@ class LiveRoom:
             }
             self.crowd.audience.tell(encode(update))
             self._unseat_those_gone()
+        self._recheck_tokens()
 
     async def _run_out(self, wait: Due) -> None:
         try:

@@ -2,8 +2,8 @@
 
 import time
 
-from app.rooms.audience import Audience
-from app.rooms.gossip import Present
+from app.rooms.audience import Audience, Listener
+from app.rooms.gossip import Ask, Present
 from app.store.bus import Bus
 from engine.core.messages import SeatId
 
@@ -16,6 +16,7 @@ class Presence:
         self._audience = audience
         self._bus = bus
         self._leases: dict[str, tuple[Present, float]] = {}
+        self.asks_here: dict[Listener, Ask] = {}
 
     @property
     def known(self) -> bool:
@@ -28,6 +29,10 @@ class Presence:
     @property
     def spectators(self) -> int:
         return self._audience.spectators + sum(lease.spectators for lease, _ in self._leases.values())
+
+    @property
+    def asks(self) -> list[Ask]:
+        return [*self.asks_here.values(), *(ask for lease, _ in self._leases.values() for ask in lease.asks)]
 
     @property
     def anyone(self) -> bool:

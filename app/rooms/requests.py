@@ -23,8 +23,7 @@ def bad_token() -> Refused:
 
 
 def known_seat(live: LiveRoom, token: str) -> SeatId | None:
-    seat = live.ledger.tokens.get(digest(token))
-    return seat if seat and live.room.admits(seat) else None
+    return live.ledger.seat_of(digest(token))
 
 
 def seat_of(live: LiveRoom, token: str | None) -> SeatId:
@@ -45,12 +44,12 @@ def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitab
             return Receipt(seq, seat)
         if issubclass(codec.command_type(message), TurnCommand) and type(turn := message.get("turn")) is int:
             check_turn(live.room, turn)
-        return _decide(live, seat, codec.read_command(message))
+        return decide_within_limits(live, seat, codec.read_command(message))
 
     return live.journal.write(decide, command_id)
 
 
-def _decide(live: LiveRoom, seat: SeatId, wish: Command) -> Outcome:
+def decide_within_limits(live: LiveRoom, seat: SeatId, wish: Command) -> Outcome:
     if isinstance(wish, commands.Chat):
         check_chat(wish.text)
     if isinstance(wish, commands.Rename):
@@ -74,7 +73,7 @@ async def _give_seat(live: LiveRoom, token: str, decide: Callable[[], Outcome]) 
 
 async def join(live: LiveRoom, newcomer: commands.Join, token: str) -> SeatId:
     check_name(newcomer.name)
-    return await _give_seat(live, token, lambda: _decide(live, "", newcomer))
+    return await _give_seat(live, token, lambda: decide_within_limits(live, "", newcomer))
 
 
 async def issue_pass(live: LiveRoom, sender: SeatId, seat: SeatId) -> str:
@@ -83,7 +82,7 @@ async def issue_pass(live: LiveRoom, sender: SeatId, seat: SeatId) -> str:
     def decide() -> Outcome:
         if not live.room.admits(sender):
             raise bad_token()
-        return _decide(live, sender, commands.IssuePass(seat, digest(secret)))
+        return decide_within_limits(live, sender, commands.IssuePass(seat, digest(secret)))
 
     await live.journal.write(decide)
     return secret

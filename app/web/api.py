@@ -21,10 +21,10 @@ from engine.core.refused import Refused
 
 router = APIRouter(prefix="/api/rooms", tags=["playing"])
 
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _sender(live: ThisRoom, bearer: _Bearer) -> SeatId:
+async def _sender(live: ThisRoom, bearer: Bearer) -> SeatId:
     return requests.seat_of(live, bearer.credentials if bearer else None)
 
 

@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.rooms.caretaker import running_rooms
 from app.settings import Settings
-from app.web import api, games, operations, pages, printing, socket, watching
+from app.web import api, devices, games, operations, pages, printing, socket, watching
 from app.web.assets import Assets
 from app.web.context import Site
 from app.web.cut_links import CutLinks
@@ -43,7 +43,7 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         # A redirect would lose a proxy's prefix.
         redirect_slashes=False,
     )
-    for routes in (socket, api, watching, games, operations, pages, printing):
+    for routes in (socket, api, devices, watching, games, operations, pages, printing):
         app.include_router(routes.router)
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)

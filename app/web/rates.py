@@ -15,7 +15,9 @@ from limits.errors import StorageError
 from app.settings import Settings
 from engine.core.refused import Refused
 
-Kind: TypeAlias = Literal["room", "join", "guess", "password", "command", "chat", "request", "invite", "tips"]
+Kind: TypeAlias = Literal[
+    "room", "join", "guess", "password", "command", "chat", "request", "ask", "invite", "tips"
+]
 
 _TOO_MANY: dict[Kind, str] = {
     "room": "new rooms from this address",
@@ -25,6 +27,7 @@ _TOO_MANY: dict[Kind, str] = {
     "command": "commands from this seat",
     "chat": "chat lines from this seat",
     "request": "requests from this address",
+    "ask": "requests for a seat back in this room",
     "invite": "requests from this address",
     "tips": "requests from this address",
 }

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from engine.core.refused import Refused
 from engine.core.state import Level, Phase, Piece
 from engine.room.commands import Join
 
@@ -43,6 +44,30 @@ class Claim(Body):
     token: Secret | None = None
 
 
+class SeatAsked(Body):
+    seat: str
+    token: Secret
+
+
+def read_ask(message: object) -> SeatAsked:
+    try:
+        return SeatAsked.model_validate(message)
+    except ValidationError:
+        raise Refused("bad_message", "An ask has a “seat”, and a new “token” for it.") from None
+
+
+class Answer(Body):
+    agree: bool
+
+
+class Settlement(Body):
+    undo: bool
+
+
+class Keyring(Body):
+    tokens: list[Secret] = Field(max_length=64)
+
+
 class FanName(Body):
     fan: Secret = Field(description="The spectator's own random secret, the same for every race.")
     name: Name
@@ -74,6 +99,14 @@ class SeatGiven(BaseModel):
 class RoomMade(SeatGiven):
     code: str
     url: str
+
+
+class Standing(BaseModel):
+    seat: str
+    state: Literal["seated", "left", "kicked", "revoked"]
+    devices: int = Field(description="How many of the seat's tokens count.")
+    can_return: bool
+    handed_back_by: str | None = Field(description="Who agreed to a handover that this token can undo.")
 
 
 class Link(BaseModel):
@@ -141,6 +174,19 @@ class WholeLog(BaseModel):
     version: int
     code: str
     records: list[Record]
+
+
+class ChatLine(BaseModel):
+    seq: int
+    seat: str
+    name: str
+    colour: int
+    text: str
+
+
+class ChatPage(BaseModel):
+    lines: list[ChatLine]
+    more: bool
 
 
 class Race(BaseModel):

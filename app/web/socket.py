@@ -7,7 +7,9 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.rooms import requests
+from app.rooms.asks import tell_asker
 from app.rooms.codec import command_id, decode, encode
+from app.rooms.codes import digest
 from app.rooms.crowd import REACTIONS
 from app.rooms.live import LiveRoom
 from app.store.store import StorageDown
@@ -15,6 +17,7 @@ from app.web.api import send_command
 from app.web.context import Site, address_of, site_of
 from app.web.guards import check_same_site
 from app.web.refusals import as_refusal, plain, status_of
+from app.web.schemas import read_ask
 from app.web.wire import wire_of
 from engine.core.messages import Plain, SeatId
 from engine.core.refused import Refused
@@ -44,6 +47,7 @@ class Visit:
         self._site = site
         self._wire = wire_of(websocket.scope)
         self._seats: list[SeatId] = []
+        self._digests: list[str] = []
         self._reacted_at = 0.0
 
     async def run(self, code: str) -> None:
@@ -67,6 +71,7 @@ class Visit:
         live = await self._site.find_room(code, address_of(self._websocket), tokens)
         seats = [requests.known_seat(live, token) for token in tokens]
         self._seats = [seat for seat in seats if seat]
+        self._digests = [digest(token) for token, seat in zip(tokens, seats, strict=True) if seat]
         if tokens and not self._seats:
             raise requests.bad_token()
         for seat in self._seats:
@@ -78,6 +83,7 @@ class Visit:
         state = {"seq": live.room.seq, "view": live.view, "timers": live.timers.countdowns()}
         self._wire.tell(encode({"type": "welcome", **seat_fields, **state, "build": self._site.assets.build}))
         self._wire.tell(live.crowd.presence_message())
+        live.asks.greet(self._wire)
         return live
 
     async def _hello(self) -> Plain:
@@ -118,24 +124,41 @@ class Visit:
             message = _read(text)
             match message.get("type"):
                 case "command":
-                    seq, _ = await send_command(self._site, live, self._sender(message), message)
+                    seq, _ = await send_command(self._site, live, self._sender(live, message), message)
                     self._wire.tell(encode({"type": "ack", "id": message["id"], "seq": seq}))
                 case "ping":
                     self._wire.tell(_PONG)
                 case "react":
                     self._react(live, message.get("reaction"))
+                case "ask":
+                    await self._ask(live, message)
                 case _:
-                    raise Refused("bad_message", "After hello, a message's type is command, react or ping.")
+                    raise Refused("bad_message", "A message's type is command, react, ask or ping.")
         except (Refused, StorageDown) as error:
             self._refuse(command_id(message), error)
 
-    def _sender(self, command: Plain) -> SeatId:
+    def _sender(self, live: LiveRoom, command: Plain) -> SeatId:
         if not self._seats:
             raise Refused("not_seated", "You are watching. Take a seat to play.")
         seat: SeatId = command.get("as") or self._seats[0]
-        if seat not in self._seats:
+        if seat not in map(live.ledger.seat_of, self._digests):
             raise requests.bad_token()
         return seat
+
+    async def _ask(self, live: LiveRoom, message: Plain) -> None:
+        live.asks.withdraw(self._wire)
+        if message.get("seat") is None:
+            return
+        if self._seats:
+            raise Refused("bad_message", "Only a socket with no seat can ask for one.")
+        ask = read_ask(message)
+        if digest(ask.token) in live.ledger.tokens:
+            requests.seat_of(live, ask.token)
+            tell_asker(self._wire, "granted")
+            return
+        live.asks.check(ask.seat)
+        await self._site.rates.spend("ask", live.code)
+        live.asks.open(self._wire, ask.seat, digest(ask.token))
 
     def _react(self, live: LiveRoom, reaction: object) -> None:
         if reaction not in REACTIONS:

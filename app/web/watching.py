@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from app.rooms import history, picks
+from app.rooms import chat, history, picks
 from app.web import schemas
 from app.web.context import COSTLY, ThisRoom, rated
 from app.web.rendering import json_response
@@ -13,6 +13,8 @@ from app.web.streaming import json_download
 router = APIRouter(prefix="/api/rooms/{code}", tags=["watching"])
 
 After = Annotated[int, Query(ge=0, le=2**31 - 1, description="The last `seq` that the client has.")]
+Before = Annotated[int, Query(ge=0, le=2**31 - 1, description="The first `seq` that the client has.")]
+Last = Annotated[int, Query(ge=0, le=history.PAGE, description="Only so many, from the race's end.")]
 
 
 @router.get("/log", response_model=schemas.LogPage, dependencies=[COSTLY])
@@ -27,15 +29,21 @@ async def download_log(live: ThisRoom) -> Response:
     return await json_download(history.log_file(live), f"speedway-{live.code}.json")
 
 
+@router.get("/chat", response_model=schemas.ChatPage, dependencies=[COSTLY])
+async def read_chat(live: ThisRoom, before: Before = 0) -> Response:
+    """The last lines of chat, oldest first, each with its writer's name as it is now."""
+    return json_response(await chat.page(live, before))
+
+
 @router.get("/races", response_model=schemas.Races)
 async def list_races(live: ThisRoom) -> Response:
     return json_response({"races": live.room.races})
 
 
 @router.get("/races/{race}/frames", response_model=schemas.Frames, dependencies=[COSTLY])
-async def replay_race(live: ThisRoom, race: int, after: After = 0) -> Response:
+async def replay_race(live: ThisRoom, race: int, after: After = 0, last: Last = 0) -> Response:
     """A page of one race's records, each with the view after it."""
-    return json_response(await history.frames(live, race, after))
+    return json_response(await history.frames(live, race, after, last))
 
 
 @router.get("/picks", response_model=schemas.Picks, dependencies=[rated("tips")])

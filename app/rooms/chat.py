@@ -1,0 +1,36 @@
+"""What has been said in a room, signed with today's names."""
+
+from app.rooms.codec import decode_events
+from app.rooms.ledger import damaged
+from app.rooms.live import LiveRoom
+from app.store.finding import records_with
+from app.store.records import Record
+from engine.core.messages import Event, Plain
+from engine.room.events import Chatted, Joined
+
+PAGE = 100
+
+
+def _events(record: Record) -> list[Event]:
+    try:
+        return decode_events(record.events)
+    except ValueError as error:
+        raise damaged(record.room, record.seq, "cannot be read") from error
+
+
+async def page(live: LiveRoom, before: int) -> Plain:
+    """The last lines before a record, oldest first."""
+    store, room = live.services.store, live.room
+    found = await store.read(records_with, live.code, Chatted.type, before or room.seq + 1, PAGE + 1)
+    said = [(r.seq, e) for r in reversed(found[:PAGE]) for e in _events(r) if isinstance(e, Chatted)]
+    signed = {seat.id: (seat.name, seat.colour) for seat in room.everyone}
+    if long_gone := {line.seat for _, line in said} - signed.keys():
+        joins = await store.read(records_with, live.code, Joined.type, room.seq + 1, None, long_gone)
+        for event in (e for record in joins for e in _events(record) if isinstance(e, Joined)):
+            signed.setdefault(event.seat, (room.new_names.get(event.seat, event.name), event.colour))
+    lines = [
+        {"seq": seq, "seat": line.seat, "name": name, "colour": colour, "text": line.text}
+        for seq, line in said
+        for name, colour in [signed.get(line.seat, ("Someone", 12))]
+    ]
+    return {"lines": lines, "more": len(found) > PAGE}
