@@ -28,7 +28,7 @@ def offer(draft: Draft[Table], command: commands.Offer) -> None:
         raise Refused("bad_offer", "An offer needs at least one card in it.")
     lemons = table.discards if table.rules.dealer else ()
     if not take.cards and set(give.cards).intersection(lemons):
-        raise Refused("card_not_held", "A used car is only ever swapped. Ask for at least one card back.")
+        raise Refused("card_not_held", "A lemon can only be swapped. Ask for at least one card back.")
     if problem := _problem(draft.room, table, OpenOffer("", seat, to, give, take, lemons)):
         raise problem
     if open_offers(table, seat) >= MAX_OPEN_OFFERS:

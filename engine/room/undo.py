@@ -12,7 +12,8 @@ from engine.room import commands, evening, events
 
 def undo_roll(draft: Draft[Any], command: commands.UndoRoll) -> None:
     if command.turn is None:
-        return evening.undo_roll(draft, command)
+        evening.undo_roll(draft, command)
+        return
     room, undoing = draft.room, GAMES[draft.room.game].undoing
     if reason := _obstacle(room):
         raise Refused("nothing_to_undo", reason)
@@ -20,8 +21,9 @@ def undo_roll(draft: Draft[Any], command: commands.UndoRoll) -> None:
         raise Refused("undo_changed", "Something has just changed hands, which would go too. Look again.")
     draft.tell(events.RollUndone(room.checkpoints[-1].seq, command.turn))
     if not room.racing:
+        # The race is sealed again, with the new key's secret if the room has moved since.
         evening.commit(draft)
-    return undoing.tidy(draft)
+    undoing.tidy(draft)
 
 
 def _obstacle(room: Room[Any]) -> str | None:
@@ -34,8 +36,6 @@ def _obstacle(room: Room[Any]) -> str | None:
     last = room.checkpoints[-1]
     if any(room.options[name] != last.options[name] for name in GAMES[room.game].options):
         return "The options have changed since that race. Put them back as they were to undo its last roll."
-    if queued := [seat.name for seat in room.queue if seat.id in last.racers]:
-        return f"{queued[0]} was in that race and is now in the queue, so it cannot go on."
     return None
 
 

@@ -107,6 +107,18 @@ def test_its_export_is_imported(release, name, new_server, tmp_path):
     play_on(party, tmp_path)
 
 
+def test_its_typed_rolls_are_undone_to_the_deal_and_the_room_still_moves(release, new_server, tmp_path):
+    old, new = new_server(*FOR_EVER, start=False), new_server(*FOR_EVER, start=False)
+    unpack(release, "speedway.sqlite3", database_of(old))
+    party = back_in(old.start(), rooms_of(release)["real_dice"])
+    for _ in range(2):
+        party.host.do("undo_roll", turn=party.table["turn"])
+    assert (party.view["undo"], party.table["discards"]) == (None, [])
+    succeeds("export", party.code, tmp_path / "room.json", "--data-dir", old.data_dir)
+    succeeds("import", tmp_path / "room.json", "--data-dir", new.data_dir)
+    assert party.via(new.start()).table == party.table
+
+
 @pytest.mark.parametrize(("name", "fair"), [("real_dice", 1), ("teams", 2)])
 def test_its_log_is_verified(release, name, fair):
     assert succeeds("verify", release / f"{name}.log.json").count(": fair.") == fair

@@ -4,6 +4,7 @@ import { isYou } from "../room/widgets/seat.js";
 import { listOf, vary } from "../ui/text.js";
 import { MOVES, PULLED_OVER, TICKETS } from "./patter.js";
 import { laneAt, leader, racers } from "./table.js";
+import { reversed } from "./undo.js";
 import { cardNames, carName, isNothing, rankOf, schmorters, sideName, total } from "./words.js";
 
 /** @import { Line } from "../room/board.js" */
@@ -114,6 +115,9 @@ const SENTENCES = {
   tricked: ({ seat, to, lemons }, ctx) =>
     `A lemon! ${ctx.name(seat)} sells ${ctx.name(to)} the discarded ${cardNames(lemons)}, and pockets 1.`,
   bumped: ({ seat, strike }, ctx) => `${ctx.name(seat)} ${BUMPS[strike - 1]}.`,
+  roll_undone: (_, ctx) =>
+    reversed(ctx).length > 0 &&
+    `The stewards strike out the last roll, and with it ${listOf(reversed(ctx))}.`,
   tire_went_flat: ({ seat }, ctx) => `Flat tire! ${ctx.name(seat)}’s dice are on the floor. Grab them!`,
   dice_grabbed: ({ seat }, ctx) => `${ctx.name(seat)} tows the dice home for 1, and is Tow Truck Driver.`,
   dice_picked_up: ({ seat }, ctx) => `No tow truck comes. ${ctx.name(seat)} picks the dice up, free.`,

@@ -14,10 +14,14 @@ const DEALINGS = {
   tow: ([name]) => `${name}’s fee for towing`,
 };
 
+/** What goes with the last roll. @param {Ctx} ctx */
+export const reversed = (ctx) =>
+  (ctx.view.undo?.also ?? []).map(({ what, seats }) => DEALINGS[what](seats.map(ctx.name)));
+
 /** With nothing to undo it asks all the same, and the refusal says why not. @param {Ctx} ctx */
 async function undoRoll(ctx) {
   const { turn } = ctx.view.table;
-  const also = (ctx.view.undo?.also ?? []).map(({ what, seats }) => DEALINGS[what](seats.map(ctx.name)));
+  const also = reversed(ctx);
   const warning = `That also reverses ${listOf(also)}.`;
   if (also.length && !(await areYouSure("Undo the last roll?", warning, "Undo"))) return;
   ctx.send("undo_roll", { turn, also: also.length }, ctx.view.host);

@@ -37,6 +37,7 @@ def test_a_downloaded_log_passes(download, file):
         "Race 3: not fini",
         "Every finished r",
     ]
+    assert done.stdout.splitlines()[1].endswith("(Evening 2, race 1.)")
 
 
 def test_changing_one_roll_fails_the_check(download, file, capsys):

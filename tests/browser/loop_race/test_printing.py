@@ -54,6 +54,9 @@ def test_the_editor_prints_its_field(server, devices):
     with page.context.expect_page() as opening:
         page.get_by_role("link", name="Print", exact=True).click()
     expect(sheet(opening.value, "60 rows, 6 lanes, 1 lap clockwise, 2 blocks")).to_be_visible()
+    expect(opening.value.locator("#sheet")).to_contain_text(
+        re.compile("turns round at the edge.*turns round and waits")
+    )
     assert len(printed_pages(opening.value)) == 1
 
 

@@ -12,7 +12,7 @@ from tests.browser.quarter_mile.strip import (
     purse,
     roll,
 )
-from tests.browser.support import PHONE, button, check_accessible, check_fits
+from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
 from tests.support.guests import open_party
 from tests.support.process import eventually
 
@@ -116,3 +116,13 @@ def test_a_house_rule_is_one_tap_in_the_lobby_and_guests_read_what_it_means(serv
     expect(button(guest, "Brian")).to_have_count(0)
     assert party.view["options"]["brian"]
     check_accessible(host)
+
+
+def test_a_lemon_for_nothing_is_refused_in_words(server, devices):
+    party = green_light(server, dealer=True)
+    page = devices.seated(party, size=PHONE)
+    button(page, "Trade").click()
+    page.get_by_text("Sell them a lemon").click()
+    pick(page, party.table["discards"][0]).click()
+    dialog(page).get_by_role("button", name="Lend").click()
+    expect(page.get_by_text("Ask for at least one card back")).to_be_visible()

@@ -63,6 +63,7 @@ def test_it_asks_before_it_reverses_a_trade_and_again_if_another_is_made(server,
     button(dialog(page), "Undo").press("Enter")
     expect(lane(page, 7)).not_to_contain_class("parked")
     assert party.table["hands"] == hands
+    expect(page.locator("#live")).to_contain_text("the last roll, and with it the trade between Bo and Cy")
 
 
 def test_the_roll_that_ended_the_evening_is_undone_on_every_screen(server, devices):

@@ -6,7 +6,18 @@ from app.rooms.codec import encode
 from app.rooms.ledger import Ledger, from_snapshot
 from engine.core.chance import Chance, race_secret
 from engine.quarter_mile.commands import Bump, Decline, FlatTire, Grab, Roll
-from engine.room.commands import Chat, Configure, Finish, Join, Leave, MakeHost, Recommit, Start, UndoRoll
+from engine.room.commands import (
+    Chat,
+    Configure,
+    Finish,
+    Join,
+    Leave,
+    MakeHost,
+    Recommit,
+    Rejoin,
+    Start,
+    UndoRoll,
+)
 from engine.room.verify import verify
 from tests.engine.party import Party
 from tests.engine.quarter_mile.strip import SPEEDERS, Strip, faces
@@ -115,6 +126,21 @@ def test_a_reopened_race_keeps_the_new_host_and_drives_a_leaver_home(strip):
     assert [(seat.id, seat.left) for seat in room.seats] == [("s1", False), ("s2", True), ("s3", False)]
     assert (room.races[0].last_seq, room.races[0].winners, room.races_run) == (None, (), 0)
     assert not room.admits("s2")
+
+
+def test_a_racer_who_left_and_came_back_to_the_queue_is_in_the_reopened_race():
+    strip = Strip("2H 7H", "8H", board=[1] * 11, max_players=2, queue=True)
+    strip.green_light().win(7)
+    strip.do("s2", Leave())
+    strip.do("", Join("Cy"))
+    strip.do("s2", Rejoin(given_at=2))
+    undo(strip)
+    assert [(seat.id, seat.waiting) for seat in strip.room.seats] == [
+        ("s1", False),
+        ("s2", False),
+        ("s3", True),
+    ]
+    assert strip.room.queue == ()
 
 
 def test_the_roll_that_ended_the_evening_is_undone_and_no_other_evening_with_it():
