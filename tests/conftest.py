@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.process import Server
 
+pytest.register_assert_rewrite("tests.browser.support")
 pytest_plugins = ["tests.support.services", "tests.support.nginx"]
 
 settings.register_profile(

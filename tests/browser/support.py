@@ -17,12 +17,25 @@ _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
-# Left out: links within a sentence, and the link that is only there to be read and copied.
-_SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summary, input:not(.share-url)")]
+# Left out: links within a sentence, the link that is only there to be read and copied, and what is clipped away.
+_SMALL_TARGETS = """(least) => [...document.querySelectorAll("button, a, select, summary, input:not(.share-url)")]
     .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
     .map((control) => control.closest("label") ?? control)
-    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .filter((target) => getComputedStyle(target).clipPath === "none")
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < least)
     .map((target) => target.outerHTML)"""
+_SMALL_FIELDS = """() => [...document.querySelectorAll("input, select")]
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
+TOO_WIDE = """() => [...document.querySelectorAll("html, .stage, .qm, .top-bar, .dialog-body")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName)"""
+_CUT = """() => [...document.querySelectorAll("h1, h2, h2 > span, .main-button, .seat-name, .qm-status > b")]
+    .filter((each) => each.clientWidth > 1 && getComputedStyle(each).clipPath === "none")
+    .filter((each) => {
+        const text = new Range(), box = each.getBoundingClientRect()
+        text.selectNodeContents(each)
+        const {left, right} = text.getBoundingClientRect()
+        return each.textContent.trim() && (left < box.left - 1 || right > box.right + 1)
+    }).map((each) => each.textContent.trim())"""
 _OUR_HOSTS = {"127.0.0.1", "localhost", "speedway.test", None}
 # The first has no window round its pages, and takes half the time.
 _CHROMIUMS = (
@@ -140,10 +153,14 @@ def check_accessible(page):
     ] == []
 
 
-def check_fits(page):
-    """Fails if the page, its stage or a dialog scrolls sideways, or a phone has a target under 44 px."""
-    too_wide = """() => [...document.querySelectorAll("html, .stage, .top-bar, .dialog-body")]
-        .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName)"""
-    assert page.evaluate(too_wide) == []
+def check_fits(page, least_px=44):
+    """Fails if anything scrolls sideways, or a phone has a small target or a field that iOS would zoom to."""
+    assert page.evaluate(TOO_WIDE) == []
     if min(page.viewport_size.values()) < 500:
-        assert page.evaluate(_SMALL_TARGETS) == []
+        assert page.evaluate(_SMALL_TARGETS, least_px) == []
+        assert page.evaluate(_SMALL_FIELDS) == []
+
+
+def check_nothing_is_cut(page):
+    """Fails on a heading, name or main button that is shortened or spills. For pages with short names."""
+    assert page.evaluate(_CUT) == []

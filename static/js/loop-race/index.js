@@ -1,7 +1,7 @@
 // Loop Race's board.
 
 import { sound, tell } from "./commentary.js";
-import { finale, replayChart, standings } from "./evening.js";
+import { finale, replayChart, result, standings } from "./evening.js";
 import { beforeStart, handiwork, options, preview } from "./lobby.js";
 import { animate } from "./motion.js";
 import { menu, race } from "./race.js";
@@ -24,6 +24,7 @@ export default {
   options,
   handiwork,
   beforeStart,
+  result,
   standings,
   finale,
   replayChart,

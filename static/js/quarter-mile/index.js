@@ -9,7 +9,7 @@ import { beginMoment } from "./moments.js";
 import { animate } from "./motion.js";
 import { hostCalls } from "./pit.js";
 import { pot } from "./pot.js";
-import { finale, replayChart, standings } from "./result.js";
+import { finale, replayChart, resultCard, standings } from "./result.js";
 import { race, readOut } from "./screen.js";
 import { graduate, primer } from "./teaching.js";
 import { carName, colourOf, rankOf } from "./words.js";
@@ -58,6 +58,7 @@ export default {
   handiwork,
   beforeStart: starterChoice,
   startArguments,
+  result: resultCard,
   standings,
   finale,
   replayChart,

@@ -64,27 +64,32 @@ function paulsShare({ view: { table } }) {
   return html`<li class="muted">${ghost}<span class="seat-name">Paul</span>${miniCards(cards)}<small>stays in the pot</small></li>`;
 }
 
-/** @param {Ctx} ctx @param {Result} result */
-export function resultCard(ctx, result) {
+/** @param {Ctx} ctx */
+export function resultCard(ctx) {
   const { table, options, preview } = ctx.view;
+  const { result } = table;
+  if (!result) return nothing;
   const car =
     table.winner &&
     pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
   const rows = standings(ctx);
   const payouts = Object.entries(result.payouts).sort((a, b) => b[1] - a[1]);
   const won = payouts.find(([seat]) => isYou(ctx, seat));
-  const tools = html`${ctx.isHost && options.dice === "real" ? undoButton(ctx) : nothing}${checkButton(ctx)}`;
+  const plays = ctx.mode === "play";
   return html`<section class="panel qm-result" aria-label="Result">
     ${payouts.some(([seat]) => ctx.mode === "tv" || ctx.mine.includes(seat)) ? confetti : nothing}
     <div class="qm-result-body" tabindex="0">
       <div class="stack">
-        <h2 tabindex="-1">${car ?? nothing}${sentence(won ? `You win ${won[1]}!` : status(ctx)[0])}</h2>
+        <div class="row qm-result-head">
+          <h2 tabindex="-1">${car ?? nothing}${sentence(won ? `You win ${won[1]}!` : status(ctx)[0])}</h2>
+          ${plays && ctx.isHost && options.dice === "real" ? undoButton(ctx) : nothing}
+        </div>
         <ol class="qm-payouts">${payouts.map(([seat, amount]) => payout(ctx, seat, amount))}${paulsShare(ctx)}</ol>
         <p class="muted">${sentence(leftOver(ctx, result))}</p>
         ${ownResult(ctx, rows, (_, place, index) => `You are ${place} of ${rows.length} tonight, ${balance(result.standings[index].net)}.`)}
       </div>
       <div class="stack">
-        <div class="row"><h3>Tonight’s net</h3>${ctx.mode === "play" ? tools : nothing}</div>
+        <div class="row"><h3>Tonight’s net</h3>${plays ? checkButton(ctx) : nothing}</div>
         ${podium(ctx, rows)}
       </div>
       ${preview && ctx.mode !== "replay" ? seal(ctx) : nothing}

@@ -53,7 +53,7 @@ export function race(ctx) {
     ${strip(ctx)}
     <div class="panel qm-pot-panel">${pot(ctx)}</div>
     ${controls(ctx)}${pit(ctx)}${me ? hand(ctx, me) : nothing}${drivers(ctx)}${feed(ctx)}
-    ${table.result ? resultCard(ctx, table.result) : nothing}
+    ${resultCard(ctx)}
   </div>`;
 }
 

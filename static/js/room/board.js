@@ -139,6 +139,7 @@
  * @property {(ctx: Context<Table>) => unknown} [beforeStart] shown to the host above Start and Next race
  * @property {(ctx: Context<Table>) => object} [startArguments] for `start`, such as `starter`; the shell adds `salt`
  *
+ * @property {(ctx: Context<Table>) => unknown} result a finished race's `.panel`, to show again in a dialog
  * @property {(ctx: Context<Table>) => Standing[]} standings the evening so far, best first
  * @property {(ctx: Context<Table>) => unknown} finale its charts and awards for the end of the evening
  * @property {(id: string) => unknown} [contender] a drawing of one of `view.contenders` that is no seat

@@ -12,6 +12,7 @@ import { again } from "./screens/again.js";
 import { hearChat, openChat } from "./screens/chat.js";
 import { joinScreen } from "./screens/join.js";
 import { lobby } from "./screens/lobby.js";
+import { openLastFinale } from "./screens/looking-back.js";
 import { openRules } from "./screens/rules.js";
 import { openSettings } from "./screens/settings.js";
 import { callout, strip } from "./screens/strips.js";
@@ -70,6 +71,14 @@ function showFinale() {
   ctx.redraw();
 }
 
+/** For a guest who was still on the last result when the host moved on. @param {number} seq */
+async function catchUpOnFinale(seq) {
+  const missed = lingering && !ctx.isHost && screenFor(ctx) !== "join";
+  await stage.reached(seq);
+  lingering = false;
+  if (missed) openLastFinale(ctx);
+}
+
 ctx.open = (what) =>
   ({ rules: openRules, options: openSettings, chat: openChat, finale: showFinale })[what](ctx);
 
@@ -90,6 +99,7 @@ connection.on("welcome", async ({ seq, view }) => {
 connection.on("update", (/** @type {import("./board.js").Frame} */ frame) => {
   hearChat(ctx, frame);
   const types = new Set(frame.events.map((event) => event.type));
+  if (types.has("game_chosen")) catchUpOnFinale(frame.seq);
   if (types.has("evening_ended"))
     lingering = frame.events.some((event) => event.type === "race_ended" && event.counts);
   if (types.has("joined") || types.has("game_chosen")) noteRoom(frame.view);

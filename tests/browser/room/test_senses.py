@@ -17,7 +17,16 @@ LISTEN = """
         prototype.start = function (...when) { asked.tones++; start.apply(this, when) }
     }
     navigator.vibrate = () => asked.buzzes++
-    navigator.wakeLock.request = async () => (asked.locks++, {release: () => asked.locks--})
+    // As in WebKit, the first lock is granted only just after a tap.
+    let tapping = false, allowed = false
+    addEventListener("click", () => { tapping = true; setTimeout(() => { tapping = false }, 200) }, true)
+    navigator.wakeLock.request = async () => {
+        if (!(allowed ||= tapping)) throw new DOMException("Tap first", "NotAllowedError")
+        asked.locks++
+        return {released: false, release: () => asked.locks--}
+    }
+    const Audio = AudioContext
+    window.AudioContext = class extends Audio { constructor() { super(); window.audio = this } }
 """
 
 # Plays each sound into a buffer, through a copy of the module of its own.
@@ -89,6 +98,47 @@ def test_a_race_keeps_the_screen_awake_and_a_turn_buzzes(server, devices):
     party.host.do("finish")
     eventually(lambda: page.evaluate("asked.locks") == 0)
     expect(page).to_have_title(re.compile("^Quarter Mile"))
+
+
+def test_a_lock_that_was_refused_is_asked_for_again_at_the_next_tap(server, devices):
+    page = listening(devices, dealt(server))
+    assert page.evaluate("asked.locks") == 0
+    button(page, "Rules").click()
+    eventually(lambda: page.evaluate("asked.locks") == 1)
+
+
+def test_sound_comes_back_after_a_screen_lock(server, devices):
+    party = dealt(server)
+    page = listening(devices, party)
+    roll(page, party)
+    show = """(hidden) => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true})
+        document.dispatchEvent(new Event("visibilitychange"))
+    }"""
+    page.evaluate(show, True)
+    page.evaluate("audio.suspend()")
+    page.evaluate(show, False)
+    page.wait_for_function("() => audio.state === 'running'")
+    # iOS may also leave one that never runs again.
+    page.evaluate("audio.close().then(() => { asked.tones = 0 })")
+    roll(page, party)
+    roll(page, party)
+    eventually(lambda: page.evaluate("asked.tones"))
+
+
+def test_a_turn_lights_the_screens_edge_and_then_the_top_bar_until_a_touch(server, devices):
+    party = open_party(server, "loop-race", cars_per_player=1)
+    party.host.do("start")
+    first = party.guest(party.table["to_act"])
+    page = devices.seated(party, next(guest for guest in party.guests if guest != first), size=PHONE)
+    edge = "() => getComputedStyle(document.body, '::after').borderTopWidth"
+    assert page.evaluate(edge) == "0px"
+    party.play_turn()
+    expect(page.locator("#nudge")).to_have_text("Your turn")
+    expect(page.locator("#nudge")).to_be_in_viewport()
+    assert page.evaluate(edge) == "4px"
+    page.touchscreen.tap(180, 320)
+    expect(page.locator("#nudge")).to_be_hidden()
 
 
 def test_gluing_the_wheels_stops_motion_and_is_remembered(server, devices):

@@ -12,6 +12,7 @@ import { avatar } from "../widgets/seat.js";
 import { otherGame, switchGame } from "./again.js";
 import { invite } from "./invite.js";
 import { seatsTaken } from "./join.js";
+import { earlierRaces, openLastFinale } from "./looking-back.js";
 import { roster } from "./roster.js";
 import { allOptions, presets } from "./settings.js";
 
@@ -53,6 +54,9 @@ export function lobby(ctx) {
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
     ${icon("swap")} ${sentence(`Switch to ${TITLES[otherGame(view)]}`)}
   </button>`;
+  const standings = html`<button class="button lobby-standings" @click=${() => openLastFinale(ctx)}>
+    ${icon("trophy")} Last final standings
+  </button>`;
   const grid = html`<section class="panel lobby-grid">${roster(ctx)}${openSeats(ctx)}</section>`;
   const invitation = view.options.one_device
     ? nothing
@@ -60,6 +64,7 @@ export function lobby(ctx) {
   return html`<div class="lobby ${ctx.isHost ? "" : "guest"}">
     <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
+      ${earlierRaces(view) ? standings : nothing}
       ${ctx.isHost ? nothing : [tonight(ctx), primer(ctx)]}
       <section class="panel stack">
         <h2>${sentence(ctx.isHost ? "Tonight’s race" : "The host’s set-up")}</h2>

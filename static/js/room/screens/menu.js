@@ -12,6 +12,7 @@ import { TITLES } from "../games.js";
 import { endEvening } from "../widgets/next-race.js";
 import { otherGame, switchGame } from "./again.js";
 import { openInvite } from "./invite.js";
+import { lookingBack } from "./looking-back.js";
 import { itemsFor, linkItem } from "./menu-item.js";
 import { roster } from "./roster.js";
 import { autoRoll, ownSeatItems } from "./seat-menu.js";
@@ -82,6 +83,7 @@ export function openMenu(ctx) {
         ${view.table ? raceItems(ctx, item) : nothing}
         <div class="menu-extra" @click=${closeAfterItem}>${view.table ? ctx.board.menu?.(ctx) : nothing}</div>
         ${linkItem("tv", "Show on a TV", roomUrl(code, "/tv"))}
+        ${lookingBack(ctx, item)}
         ${view.race > 1 ? linkItem("replay", "Replays", roomUrl(code, "/replay")) : nothing}
       </div>
       ${ctx.isHost ? hostItems(ctx, item) : nothing}

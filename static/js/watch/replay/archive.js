@@ -38,5 +38,7 @@ export const momentUrl = (race, seq) =>
 /** What the page's address asks for; 0 for what it does not say. */
 export function momentAsked() {
   const query = new URLSearchParams(location.search);
-  return { race: Number(query.get("race")) || 0, seq: Number(query.get("seq")) || 0 };
+  // A chat app may leave a bracket or a full stop on the end.
+  const number = (/** @type {string} */ name) => Number.parseInt(query.get(name) ?? "", 10) || 0;
+  return { race: number("race"), seq: number("seq") };
 }
