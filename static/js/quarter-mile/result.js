@@ -119,7 +119,9 @@ export function finale(ctx) {
     </tr>`;
   const award = (/** @type {Result["awards"][0]} */ { title, for: reason, seats, value }) =>
     html`<li>${icon("trophy")}<p><b class="display">${title}</b> ${listOf(seats.map(ctx.name))} <small>${reason}: ${value}</small></p></li>`;
-  return html`${lineChart({ title: "Purses, race by race", ticks: raceTicks(history), series, rules: Object.values(table.stakes).slice(0, 1) })}
+  const mistyped = html`<p class="control qm-mistyped"><span>Was the last roll mistyped?</span>${undoButton(ctx)}</p>`;
+  return html`${ctx.mode === "play" && ctx.isHost && ctx.view.undo ? mistyped : nothing}
+    ${lineChart({ title: "Purses, race by race", ticks: raceTicks(history), series, rules: Object.values(table.stakes).slice(0, 1) })}
     <table class="qm-accounts">
       <thead><tr><th>Driver</th><th>Purse</th><th>Stake</th><th>Borrowed</th><th>Net</th></tr></thead>
       <tbody>${table.result.standings.map(account)}</tbody>
