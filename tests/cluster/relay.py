@@ -16,13 +16,18 @@ class Relay(socketserver.ThreadingTCPServer):
         self.target_port = target_port
         self.port = self.server_address[1]
         self.cut = None
-        """`before` or `after` the database gets the next record's COMMIT. None again once done."""
+        """`before` or `after` the database gets the next record's COMMIT. None again once done.
+
+        With `vanish` the database gets neither that nor a goodbye, as when a server loses its power.
+        """
+        self.closed = threading.Event()
         self.flowing = threading.Event()
         self.flowing.set()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def __exit__(self, *_):
         self.flowing.set()
+        self.closed.set()
         self.shutdown()
         self.server_close()
 
@@ -41,7 +46,9 @@ class _Line(socketserver.BaseRequestHandler):
                     if relay.cut == "after":
                         database.sendall(data)
                         database.recv(65_536)
-                    relay.cut = None
+                    cut, relay.cut = relay.cut, None
+                    if cut == "vanish":
+                        relay.closed.wait()
                     return
                 writing &= b"COMMIT" not in data
                 (database if source is client else client).sendall(data)

@@ -28,6 +28,7 @@ from tests.support.stalling import stalled_spectator
         ("--root-path /api", "cannot begin with"),
         ("--database-url sqlite:///x", "set --data-dir instead"),
         ("--database-url postgresql://me:hush/hush@127.0.0.1/db", "write / as %2F"),
+        ("--database-url postgresql://me:a@localhost/hush@127.0.0.1/db", "write @ as %40"),
         ("--redis-url redis://127.0.0.1", "also need --database-url"),
         ("--workers 2", "needs --database-url and --redis-url"),
     ],
@@ -65,9 +66,10 @@ def test_a_port_in_use_is_named(server, tmp_path):
     assert f"speedway: Cannot listen on 127.0.0.1, port {server.port}" in done.stderr
 
 
-def test_a_database_that_is_not_there_is_named_without_its_password():
+@pytest.mark.parametrize("password", ["hush", "a@hush", "a%40b@hush@hush"])
+def test_a_database_that_is_not_there_is_named_without_its_password(password):
     address = f"127.0.0.1:{free_port()}/db"
-    said = fails("rooms", "list", "--database-url", f"postgresql://me:hush@{address}?password=hush")
+    said = fails("rooms", "list", "--database-url", f"postgresql://me:{password}@{address}?password=hush")
     assert f"Cannot use the database at postgresql://me:***@{address}: " in said
     assert "hush" not in said
 

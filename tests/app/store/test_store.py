@@ -128,3 +128,26 @@ def test_fans_rank_by_right_picks_over_decided_races(connection):
         ("Y", 2, 2),
         ("X", 1, 2),
     ]
+
+
+def test_a_deleted_room_takes_no_row_of_any_kind(connection):
+    for code in "AB":
+        records.create_room(connection, b"key", [record(code, 1)])
+    housekeeping.delete_room(connection, "A")
+    assert records.append(connection, [record("A", 2), record("B", 2)]) == {record("B", 2)}
+    assert not picks.save_pick(connection, picks.Pick("A", 1, "x", "X", "dice", "7"), most_fans=2)
+    records.save_snapshot(connection, "A", "v1", b"state")
+    assert housekeeping.deleted_with_leftovers(connection) == []
+
+
+def test_a_locked_place_holds_up_no_other_record_of_its_batch(postgres, tmp_path):
+    async def work(store):
+        answers = [store.append(record(room, 1)) for room in "ABCDE"]
+        others = await asyncio.gather(*answers[:2], *answers[3:])
+        assert not answers[2].done()
+        holder.rollback()
+        return {*others, await answers[2]}
+
+    with open_database(tmp_path, postgres, alone=True) as database, database.connect() as holder:
+        records.append(holder, [record("C", 1)])
+        assert with_store(database, work) == {Appended.WON}
