@@ -11,6 +11,7 @@ from app.errors import SetupError
 from app.rooms.codec import read_event
 from app.rooms.history import LOG_FORMAT
 from engine.core.messages import Event
+from engine.room.events import GameChosen
 from engine.room.verify import RaceCheck
 from engine.room.verify import verify as check_races
 
@@ -77,12 +78,13 @@ def _read_records(file: Path) -> list[list[Event]]:
         records = msgspec.convert(log.get("records"), list[_Record])
     except ValueError as error:
         raise SetupError(f"{file} has no list of records: {error}.") from error
-    events = []
+    events, game = [], ""
     for seq, record in enumerate(records, start=1):
         if record.seq != seq:
             raise SetupError(f"{file} is not a whole log: record {seq} is missing or out of place.")
         try:
-            events.append([read_event(event) for event in record.events])
+            events.append([read_event(event, game) for event in record.events])
         except ValueError as error:
             raise SetupError(f"Record {seq} of {file} cannot be read: {error}.") from error
+        game = next((event.game for event in events[-1] if isinstance(event, GameChosen)), game)
     return events

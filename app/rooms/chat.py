@@ -1,6 +1,9 @@
 """What has been said in a room, signed with today's names."""
 
-from app.rooms.codec import decode_events
+from typing import TypeVar
+
+import msgspec
+
 from app.rooms.ledger import damaged
 from app.rooms.live import LiveRoom
 from app.store.finding import records_with
@@ -10,10 +13,14 @@ from engine.room.events import Chatted, Joined
 
 PAGE = 100
 
+_Kind = TypeVar("_Kind", bound=Event)
 
-def _events(record: Record) -> list[Event]:
+
+def _events(record: Record, kind: type[_Kind]) -> list[_Kind]:
+    """Only those of one kind, since the rest may belong to a game that has left the table."""
     try:
-        return decode_events(record.events)
+        plains = msgspec.json.decode(record.events, type=list[Plain])
+        return [msgspec.convert(plain, kind) for plain in plains if plain.get("type") == kind.type]
     except ValueError as error:
         raise damaged(record.room, record.seq, "cannot be read") from error
 
@@ -22,11 +29,11 @@ async def page(live: LiveRoom, before: int) -> Plain:
     """The last lines before a record, oldest first."""
     store, room = live.services.store, live.room
     found = await store.read(records_with, live.code, Chatted.type, before or room.seq + 1, PAGE + 1)
-    said = [(r.seq, e) for r in reversed(found[:PAGE]) for e in _events(r) if isinstance(e, Chatted)]
+    said = [(r.seq, e) for r in reversed(found[:PAGE]) for e in _events(r, Chatted)]
     signed = {seat.id: (seat.name, seat.colour) for seat in room.everyone}
     if long_gone := {line.seat for _, line in said} - signed.keys():
         joins = await store.read(records_with, live.code, Joined.type, room.seq + 1, None, long_gone)
-        for event in (e for record in joins for e in _events(record) if isinstance(e, Joined)):
+        for event in (e for record in joins for e in _events(record, Joined)):
             signed.setdefault(event.seat, (room.new_names.get(event.seat, event.name), event.colour))
     lines = [
         {"seq": seq, "seat": line.seat, "name": name, "colour": colour, "text": line.text}

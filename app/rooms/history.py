@@ -88,7 +88,7 @@ def _as_named_now(live: LiveRoom, record: Record, room: Room[Any]) -> tuple[Plai
     if not live.room.new_names:
         return public(record), room
     room = with_names(room, live.room.new_names)
-    events = encode_events(retold(event, room) for event in decode_events(record.events))
+    events = encode_events(retold(event, room) for event in decode_events(record.events, room.game))
     return {"seq": record.seq, "events": msgspec.Raw(events)}, room
 
 

@@ -49,7 +49,7 @@ def room_after(room: Room[Any], record: Record) -> Room[Any]:
     if record.seq != room.seq + 1:
         raise damaged(record.room, room.seq + 1, "is missing")
     try:
-        events = decode_events(record.events)
+        events = decode_events(record.events, room.game)
         for event in events:
             if type(event) is GameChosen and event.game not in GAMES:
                 raise UnknownEvent(f"there is no game called {event.game!r}")

@@ -35,7 +35,7 @@ def rehearse(records: Sequence[Record]) -> Room[Any]:
 
 def _after(before: Room[Any], record: Record) -> Room[Any]:
     _check_size(decode(record.events))
-    room = apply(before, decode_events(record.events))
+    room = apply(before, decode_events(record.events, before.game))
     if room.code != record.room:
         raise ValueError(f"it does not belong to room {record.room}")
     if room.options is not before.options:

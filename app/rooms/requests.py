@@ -42,9 +42,10 @@ def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitab
             raise Refused("bad_command", "A command needs an “id” of 1 to 64 printable ASCII characters.")
         if seq := live.ledger.recent.get(seat, {}).get(command_id):
             return Receipt(seq, seat)
-        if issubclass(codec.command_type(message), TurnCommand) and type(turn := message.get("turn")) is int:
+        kind = codec.command_type(message, live.room.game)
+        if issubclass(kind, TurnCommand) and type(turn := message.get("turn")) is int:
             check_turn(live.room, turn)
-        return decide_within_limits(live, seat, codec.read_command(message))
+        return decide_within_limits(live, seat, codec.read_command(message, live.room.game))
 
     return live.journal.write(decide, command_id)
 

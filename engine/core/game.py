@@ -9,6 +9,7 @@ from engine.core.chance import Chance
 from engine.core.draft import Draft
 from engine.core.messages import Command, Event, Plain, SeatId, TableEvent, TurnCommand
 from engine.core.options import Option
+from engine.core.shapes import Settled, Shapes
 from engine.core.state import Room, Table
 
 Rule: TypeAlias = Callable[[Draft[Table], Any], None]
@@ -55,7 +56,7 @@ class Result:
 class Undoing(Generic[Table]):
     """What a game adds to putting an earlier table back, if things happen at it between turns."""
 
-    also: Callable[[Table], Sequence[Plain]] = lambda table: ()
+    also: Callable[[Table], Sequence[Settled]] = lambda table: ()
     """What has been settled since the last turn, and would be reversed with it."""
     merge: Callable[[Table, Table], Table] = lambda earlier, now: earlier
     """The earlier table, with what is to outlive the undo. Like `evolve`, its meaning is stored."""
@@ -74,9 +75,9 @@ class Game(Generic[Table]):
     """The game's part of `friends`, `family` and `pub`. It may also set the room's options."""
     check_options: Callable[[Room[Table]], None]
     """Refuses options that are each valid but do not fit together."""
-    preview: Callable[[Room[Table]], Plain]
+    preview: Callable[[Room[Table]], Mapping[str, Any]]
     """What the lobby shows of the next race. Asked only while none is under way."""
-    catalogue: Callable[[], Plain]
+    catalogue: Callable[[], Mapping[str, Any]]
     """Facts for the pages that no room changes, such as the ready-made boards."""
 
     # Playing
@@ -91,7 +92,7 @@ class Game(Generic[Table]):
     call_off: Callable[[Draft[Table]], None]
     """Ends the race under way with no winner."""
     evolve: Callable[[Table | None, TableEvent], Table]
-    view: Callable[[Room[Table], Table], Plain]
+    view: Callable[[Room[Table], Table], Mapping[str, Any]]
     to_act: Callable[[Table], SeatId | None]
     result: Callable[[Table], Result | None]
     """None while the race goes on."""
@@ -125,3 +126,4 @@ class Game(Generic[Table]):
     undoing: Undoing[Table] = field(default_factory=Undoing)
     retold: Callable[[TableEvent, Room[Table]], TableEvent] = field(default=lambda event, room: event)
     """An event under `room.new_names`, if it names players. The room is that after its record."""
+    shapes: Shapes = field(default_factory=Shapes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_type_hints
 
 from engine.core.refused import Refused
 
@@ -14,6 +14,11 @@ Reader: TypeAlias = Callable[[str, Any], Any]
 class Option:
     default: Any
     read: Reader
+
+
+def options_of(shape: type) -> dict[str, Option]:
+    """From a `TypedDict` whose every field is `Annotated` with its `Option`."""
+    return {name: hint.__metadata__[0] for name, hint in get_type_hints(shape, include_extras=True).items()}
 
 
 def bad_option(name: str, wanted: str) -> Refused:

@@ -1,33 +1,33 @@
 """The fields that come ready: to race on, and to print."""
 
-from typing import get_args
+from typing import cast, get_args
 
-from engine.core.messages import Plain
 from engine.loop_race.field import LANES, LAPS, MAX_CARS, ROWS, Direction, Kind
-from engine.loop_race.options import OPTIONS
+from engine.loop_race.options import OPTIONS, SetBlock
+from engine.loop_race.shapes import Catalogue, Layout, ReadyField
 
 _SIGNS: dict[str, Kind] = {"#": "still", ">": "forward", "~": "sweep"}
 
 
-def _ready(name: str, about: str, *lanes: str, laps: int = 1) -> Plain:
+def _ready(name: str, about: str, *lanes: str, laps: int = 1) -> ReadyField:
     """A field from a drawing of its lanes, the pit above and the line on the left."""
     # Furthest first, so that a convoy of moving blocks does not wait for itself.
-    blocks = [
+    blocks: list[SetBlock] = [
         {"row": row, "lane": lane, "kind": _SIGNS[signs[row]]}
         for row in reversed(range(len(lanes[0])))
         for lane, signs in enumerate(lanes)
         if signs[row] in _SIGNS
     ]
-    options = {"rows": len(lanes[0]), "lanes": len(lanes), "laps": laps, "blocks": blocks}
+    options: Layout = {"rows": len(lanes[0]), "lanes": len(lanes), "laps": laps, "blocks": blocks}
     return {"name": name, "about": about, "options": options}
 
 
 # `bench/fields.py` measures how each of these plays.
-FIELDS: tuple[Plain, ...] = (
+FIELDS: tuple[ReadyField, ...] = (
     {
         "name": "Club Circuit",
         "about": "The classic: one barrier half-way round, and a fourth lane for a crowd.",
-        "options": {name: OPTIONS[name].default for name in ("rows", "lanes", "laps", "blocks")},
+        "options": cast(Layout, {name: OPTIONS[name].default for name in Layout.__annotations__}),
     },
     _ready(
         "Chicane",
@@ -79,7 +79,7 @@ FIELDS: tuple[Plain, ...] = (
 )
 
 
-def catalogue() -> Plain:
+def catalogue() -> Catalogue:
     return {
         "fields": list(FIELDS),
         "printable": [

@@ -1,10 +1,10 @@
 """What the host may choose."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Annotated, Any, TypedDict, get_args
 
-from engine.core.messages import Plain
-from engine.core.options import Option, Reader, bad_option, one_of, or_null, switch, whole
+from engine.core.messages import Plain, SeatId
+from engine.core.options import Option, Reader, bad_option, one_of, options_of, or_null, switch, whole
 from engine.core.state import MAX_PLAYERS
 from engine.core.text import tidy
 from engine.loop_race.field import LANES, LAPS, MAX_CARS, ROWS, Direction, Kind
@@ -13,11 +13,20 @@ MAX_TEAM_NAME = 24
 _MAX_UNTIDY_NAME = 256
 
 
+class Cell(TypedDict):
+    row: int
+    lane: int
+
+
+class SetBlock(Cell):
+    kind: Kind
+
+
 def _within(allowed: range) -> Reader:
     return whole(allowed[0], allowed[-1])
 
 
-def _blocks(name: str, value: Any) -> list[Plain]:
+def _blocks(name: str, value: Any) -> list[SetBlock]:
     """Whether they fit the field is for `setup`, since that depends on the other options."""
     if not isinstance(value, list) or len(value) > ROWS[-1] * LANES[-1]:
         raise bad_option(name, "a list of blocks, no more than the field has spots")
@@ -47,16 +56,18 @@ def _teams(name: str, value: Any) -> dict[str, str]:
     return teams
 
 
-OPTIONS: Mapping[str, Option] = {
-    "rows": Option(24, _within(ROWS)),
-    "lanes": Option(None, or_null(_within(LANES))),
-    "laps": Option(1, _within(LAPS)),
-    "direction": Option("counterclockwise", one_of(*get_args(Direction))),
-    "cars_per_player": Option(None, or_null(whole(1, MAX_CARS // 2))),
-    "blocks": Option(None, or_null(_blocks)),
-    "teams": Option({}, _teams),
-    "last_first": Option(False, switch),
-}
+class Options(TypedDict):
+    rows: Annotated[int, Option(24, _within(ROWS))]
+    lanes: Annotated[int | None, Option(None, or_null(_within(LANES)))]
+    laps: Annotated[int, Option(1, _within(LAPS))]
+    direction: Annotated[Direction, Option("counterclockwise", one_of(*get_args(Direction)))]
+    cars_per_player: Annotated[int | None, Option(None, or_null(whole(1, MAX_CARS // 2)))]
+    blocks: Annotated[list[SetBlock] | None, Option(None, or_null(_blocks))]
+    teams: Annotated[dict[SeatId, str], Option({}, _teams)]
+    last_first: Annotated[bool, Option(False, switch)]
+
+
+OPTIONS: Mapping[str, Option] = options_of(Options)
 
 PRESETS: Mapping[str, Plain] = {
     "friends": {"clock": 60},

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from engine.core.game import Result
-from engine.core.messages import Plain, SeatId
+from engine.core.messages import SeatId
+from engine.loop_race.shapes import Award
 from engine.loop_race.table import Entrant, Standing, Table, Team
 
 # The count in a player's tally, the award for having the most, and what one of them is called.
@@ -52,7 +53,7 @@ def leaders(table: Table) -> tuple[tuple[SeatId, ...], int]:
     return next(((best.seats, best.points) for _, best in evening_order(table)), ((), 0))
 
 
-def awards(table: Table) -> Iterator[Plain]:
+def awards(table: Table) -> Iterator[Award]:
     """An award that everyone would share is no award."""
     for count, title, one, many in AWARDS:
         counts = {seat: getattr(tally, count) for seat, tally in table.tallies.items()}

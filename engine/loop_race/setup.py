@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
 from engine.core.frozen import replace
 from engine.core.messages import Plain, SeatId
@@ -9,6 +10,7 @@ from engine.core.refused import Refused
 from engine.core.state import Room, Seat
 from engine.loop_race.blocks import shut_row
 from engine.loop_race.field import MAX_CARS, Block, Field
+from engine.loop_race.options import SetBlock
 from engine.loop_race.table import Table, Team
 
 CROWD = 8
@@ -20,6 +22,12 @@ class Notice:
     code: str
     message: str
     row: int | None = None
+
+
+class Remedy(TypedDict, total=False):
+    cars_per_player: int
+    rows: int
+    blocks: list[SetBlock]
 
 
 @dataclass(frozen=True)
@@ -89,7 +97,7 @@ def misplaced(setup: Setup) -> list[Block]:
     return [b for b in field.blocks if b.row >= field.rows or b.lane >= field.lanes or b.row in grid]
 
 
-def remedy(setup: Setup) -> Plain | None:
+def remedy(setup: Setup) -> Remedy | None:
     """The options that mend too many cars, or else misplaced blocks."""
     drivers = setup.cars // setup.cars_per_player
     if setup.cars > (room_for := min(MAX_CARS, setup.field.rows - 1)):

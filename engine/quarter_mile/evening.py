@@ -1,8 +1,9 @@
 """What the evening remembers: standings, past races and awards."""
 
 from engine.core.frozen import replace
-from engine.core.messages import Plain, SeatId
+from engine.core.messages import SeatId
 from engine.quarter_mile.money import added
+from engine.quarter_mile.shapes import Award, Standing
 from engine.quarter_mile.table import PastRace, Table
 
 RACES_KEPT = 50
@@ -33,7 +34,7 @@ def with_race_remembered(table: Table) -> Table:
     return replace(table, history=(*table.history, past)[-RACES_KEPT:])
 
 
-def standings(table: Table) -> list[Plain]:
+def standings(table: Table) -> list[Standing]:
     """Best net first. Those who are level share a place."""
     nets = table.bank.nets
     return [
@@ -42,8 +43,8 @@ def standings(table: Table) -> list[Plain]:
     ]
 
 
-def awards(table: Table) -> list[Plain]:
-    given = []
+def awards(table: Table) -> list[Award]:
+    given: list[Award] = []
     for award, (title, reason) in AWARDS.items():
         tally = table.tallies.get(award, {})
         if best := max(tally.values(), default=0):

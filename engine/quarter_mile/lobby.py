@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from engine.core.messages import Plain
 from engine.core.state import Room
 from engine.quarter_mile import odds
 from engine.quarter_mile.board import BOARDS, LANES, MARKERS, MAX_LENGTH, Lengths, lengths_of
 from engine.quarter_mile.cards import RANKS
 from engine.quarter_mile.money import SCHMORTERS_PER_MONEY
+from engine.quarter_mile.shapes import Catalogue, Fairness, Preview, Verdict
 from engine.quarter_mile.start import next_starter
 from engine.quarter_mile.table import Table
 from engine.quarter_mile.trades import MAX_OPEN_OFFERS
@@ -25,10 +25,10 @@ GIMMICKS = (
 
 _CARS = {str(lane): f"Car {RANKS[lane]}" for lane in LANES}
 _HOPELESS = 0.0005
-_VERDICTS = ((2, "fair"), (4, "uneven"))
+_VERDICTS: tuple[tuple[int, Verdict], ...] = ((2, "fair"), (4, "uneven"))
 
 
-def fairness(lengths: Lengths) -> Plain:
+def fairness(lengths: Lengths) -> Fairness:
     """`ratio` is the best lane's chance over the worst's; null if the worst has next to none."""
     outlook = odds.before_green_light(lengths)
     best, worst = max(outlook.chances.values()), min(outlook.chances.values())
@@ -41,16 +41,16 @@ def fairness(lengths: Lengths) -> Plain:
     }
 
 
-def preview(room: Room[Table]) -> Plain:
+def preview(room: Room[Table]) -> Preview:
     last = room.table
     return {
         "board": fairness(lengths_of(room.options["board"])),
         "gimmick": GIMMICKS[(last.race if last else 0) % len(GIMMICKS)],
-        "starter": last and next_starter(last, [seat.id for seat in room.players]),
+        "starter": next_starter(last, [seat.id for seat in room.players]) if last else None,
     }
 
 
-def catalogue() -> Plain:
+def catalogue() -> Catalogue:
     return {
         "boards": {name: fairness(lengths) for name, lengths in BOARDS.items()},
         "max_length": MAX_LENGTH,

@@ -1,10 +1,10 @@
 """What the host can choose."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, Literal, TypedDict
 
 from engine.core.messages import Plain
-from engine.core.options import Option, bad_option, one_of, seconds, switch, whole
+from engine.core.options import Option, bad_option, one_of, options_of, seconds, switch, whole
 from engine.quarter_mile.board import BOARDS, LANES, MAX_LENGTH
 
 
@@ -23,20 +23,22 @@ def _mishap_odds(name: str, value: Any) -> int:
     return value
 
 
-OPTIONS: Mapping[str, Option] = {
-    "board": Option("street", _board),
-    "stake": Option(60, whole(1, 10_000)),
-    "trade_time": Option(20, seconds(0, 3600)),
-    "paul": Option(True, switch),
-    "dice": Option("server", one_of("server", "real")),
-    "odds": Option(True, switch),
-    "brian": Option(False, switch),
-    "dealer": Option(False, switch),
-    "dwi": Option(False, switch),
-    "tow_truck": Option(False, switch),
-    "bump_odds": Option(60, _mishap_odds),
-    "flat_odds": Option(30, _mishap_odds),
-}
+class Options(TypedDict):
+    board: Annotated[str | list[int], Option("street", _board)]
+    stake: Annotated[int, Option(60, whole(1, 10_000))]
+    trade_time: Annotated[float, Option(20, seconds(0, 3600))]
+    paul: Annotated[bool, Option(True, switch)]
+    dice: Annotated[Literal["server", "real"], Option("server", one_of("server", "real"))]
+    odds: Annotated[bool, Option(True, switch)]
+    brian: Annotated[bool, Option(False, switch)]
+    dealer: Annotated[bool, Option(False, switch)]
+    dwi: Annotated[bool, Option(False, switch)]
+    tow_truck: Annotated[bool, Option(False, switch)]
+    bump_odds: Annotated[int, Option(60, _mishap_odds)]
+    flat_odds: Annotated[int, Option(30, _mishap_odds)]
+
+
+OPTIONS: Mapping[str, Option] = options_of(Options)
 
 PRESETS: Mapping[str, Plain] = {
     "friends": {"clock": 20},

@@ -33,5 +33,7 @@ def _with_offers(earlier: Table, now: Table) -> Table:
 
 
 UNDOING: Undoing[Table] = Undoing(
-    also=lambda table: list(map(vars, table.dealings)), merge=_with_offers, tidy=trades.lapse_after_undo
+    also=lambda table: [{"what": each.what, "seats": each.seats} for each in table.dealings],
+    merge=_with_offers,
+    tidy=trades.lapse_after_undo,
 )

@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.core.messages import Plain
+from engine.core.shapes import fields
 from engine.core.state import Room
 from engine.quarter_mile import evening, odds
 from engine.quarter_mile.board import LANES
 from engine.quarter_mile.cards import lanes_held
 from engine.quarter_mile.finish import share_of_pot
+from engine.quarter_mile.shapes import OfferView, Result, TableView
 from engine.quarter_mile.table import OpenOffer, Table
 
 _KEYS = {lane: str(lane) for lane in LANES}
 _PRECISION = 10_000
 
 
-def view(room: Room[Table], table: Table) -> Plain:
+def view(room: Room[Table], table: Table) -> TableView:
     bank, last_roll, roller = table.bank, table.last_roll, table.roller
     lane_odds = _odds(table)
     return {
@@ -30,7 +31,7 @@ def view(room: Room[Table], table: Table) -> Plain:
         "last_roll": last_roll and {"seat": last_roll[0], "dice": last_roll[1]},
         "flat_tire": table.flat_tire,
         "tow_truck_driver": table.tow_truck_driver,
-        "lanes": list(map(vars, table.lanes)),
+        "lanes": list(map(fields, table.lanes)),
         "brian": table.brian,
         "hands": table.hands,
         "discards": table.discards,
@@ -50,8 +51,8 @@ def view(room: Room[Table], table: Table) -> Plain:
     }
 
 
-def _offer(offer: OpenOffer) -> Plain:
-    give, take = vars(offer.give), vars(offer.take)
+def _offer(offer: OpenOffer) -> OfferView:
+    give, take = fields(offer.give), fields(offer.take)
     return {"id": offer.id, "from": offer.seat, "to": offer.to, "give": give, "take": take}
 
 
@@ -81,10 +82,10 @@ def _chances(table: Table, lane_odds: Mapping[str, float]) -> Mapping[str, float
     return chances
 
 
-def _result(table: Table) -> Plain:
+def _result(table: Table) -> Result:
     return {
         "payouts": table.payouts,
         "standings": evening.standings(table),
-        "history": list(map(vars, table.history)),
+        "history": list(map(fields, table.history)),
         "awards": evening.awards(table),
     }

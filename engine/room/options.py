@@ -1,14 +1,16 @@
 """The options that both games share, the three presets, and how a change is checked."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
 from engine.core.game import Game
 from engine.core.messages import Plain
-from engine.core.options import Option, one_of, or_null, seconds, switch, whole
+from engine.core.options import Option, one_of, options_of, or_null, seconds, switch, whole
 from engine.core.refused import Refused
 from engine.core.state import MAX_PLAYERS, Room
 from engine.games import GAMES
+
+Preset: TypeAlias = Literal["friends", "family", "pub"]
 
 PRESETS: Mapping[str, Plain] = {
     "friends": {"races": 4},
@@ -16,17 +18,20 @@ PRESETS: Mapping[str, Plain] = {
     "pub": {"host_plays": False, "queue": True},
 }
 
-ROOM_OPTIONS: Mapping[str, Option] = {
-    "preset": Option(None, or_null(one_of(*PRESETS))),
-    "races": Option(None, or_null(whole(1, 1000))),
-    "pace": Option(1.2, seconds(0, 10)),
-    "clock": Option(None, or_null(seconds(5, 3600))),
-    "chat": Option(True, switch),
-    "one_device": Option(False, switch),
-    "host_plays": Option(True, switch),
-    "queue": Option(False, switch),
-    "max_players": Option(MAX_PLAYERS, whole(2, MAX_PLAYERS)),
-}
+
+class RoomOptions(TypedDict):
+    preset: Annotated[Preset | None, Option(None, or_null(one_of(*PRESETS)))]
+    races: Annotated[int | None, Option(None, or_null(whole(1, 1000)))]
+    pace: Annotated[float, Option(1.2, seconds(0, 10))]
+    clock: Annotated[float | None, Option(None, or_null(seconds(5, 3600)))]
+    chat: Annotated[bool, Option(True, switch)]
+    one_device: Annotated[bool, Option(False, switch)]
+    host_plays: Annotated[bool, Option(True, switch)]
+    queue: Annotated[bool, Option(False, switch)]
+    max_players: Annotated[int, Option(MAX_PLAYERS, whole(2, MAX_PLAYERS))]
+
+
+ROOM_OPTIONS: Mapping[str, Option] = options_of(RoomOptions)
 
 
 def defaults(game: Game[Any]) -> Plain:

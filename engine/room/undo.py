@@ -3,11 +3,11 @@
 from typing import Any
 
 from engine.core.draft import Draft
-from engine.core.messages import Plain
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
 from engine.room import commands, evening, events
+from engine.room.shapes import UndoOutlook
 
 
 def undo_roll(draft: Draft[Any], command: commands.UndoRoll) -> None:
@@ -39,6 +39,6 @@ def _obstacle(room: Room[Any]) -> str | None:
     return None
 
 
-def outlook(room: Room[Any]) -> Plain | None:
+def outlook(room: Room[Any]) -> UndoOutlook | None:
     """For the view. None if no roll can be undone."""
     return None if _obstacle(room) else {"also": GAMES[room.game].undoing.also(room.table)}

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from engine.core.messages import Plain
+from engine.core.shapes import fields
 from engine.core.state import Evening, Room
 from engine.games import GAMES
 from engine.room import undo
 from engine.room.evolve import EVENINGS_KEPT
+from engine.room.shapes import Contender, PastEvening, View
 
 
-def view(room: Room[Any]) -> Plain:
+def view(room: Room[Any]) -> View:
     game = GAMES[room.game]
     between_races = not room.racing and room.phase != "finished"
     return {
@@ -19,9 +20,9 @@ def view(room: Room[Any]) -> Plain:
         "host": room.host,
         "absent_host": room.absent_host,
         "options": room.options,
-        "seats": [vars(seat) for seat in room.seats],
-        "queue": [vars(seat) for seat in room.queue],
-        "gone": [vars(seat) for seat in room.gone],
+        "seats": [fields(seat) for seat in room.seats],
+        "queue": [fields(seat) for seat in room.queue],
+        "gone": [fields(seat) for seat in room.gone],
         "handed_back": [handover.seat for handover in room.handovers],
         "locked": room.locked,
         "paused": room.paused,
@@ -40,14 +41,14 @@ def view(room: Room[Any]) -> Plain:
     }
 
 
-def _evening(room: Room[Any], evening: Evening) -> Plain:
+def _evening(room: Room[Any], evening: Evening) -> PastEvening:
     winners = evening.winners
     if room.new_names and evening.seats:
         winners = tuple(map(room.new_names.get, evening.seats, winners))
     return {"game": evening.game, "winners": winners, "score": evening.score}
 
 
-def contenders(room: Room[Any]) -> list[Plain] | None:
+def contenders(room: Room[Any]) -> list[Contender] | None:
     """What spectators may pick to win race `room.race`; None while picks are closed."""
     choices = None if room.phase == "finished" else GAMES[room.game].contenders(room)
     return None if choices is None else [{"id": key, "label": label} for key, label in choices.items()]

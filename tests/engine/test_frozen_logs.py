@@ -21,7 +21,7 @@ def test_each_game_has_some():
 def test_a_stored_game_replays_to_its_result(file):
     log, room = json.loads(file.read_text()), Room()
     for record in log["records"]:
-        room = apply(room, [read_event(event) for event in record["events"]])
+        room = apply(room, [read_event(event, room.game) for event in record["events"]])
         assert view(room)["code"] == log["code"]
     table = json.loads(encode(view(room)))["table"]
     assert {name: table[name] for name in log["final"]} == log["final"]

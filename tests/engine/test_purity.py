@@ -2,6 +2,8 @@ import ast
 import sys
 from collections import Counter
 
+import pytest
+
 from engine.games import GAMES
 from engine.room import events
 from engine.room.decide import ROOM_RULES
@@ -18,8 +20,9 @@ def test_the_engine_imports_only_the_standard_library_and_unicodes_confusables()
     assert imported - sys.stdlib_module_names == {"engine", "confusable_homoglyphs"}
 
 
-def test_no_two_events_or_commands_share_a_name():
-    event_types = [*events.EVENTS, *(event for game in GAMES.values() for event in game.events)]
-    commands = [*ROOM_RULES, *(command for game in GAMES.values() for command in game.rules)]
-    for names in ([event.type for event in event_types], [command.do for command in commands]):
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_two_events_or_commands_of_a_game_and_its_room_share_a_name(game):
+    told = [event.type for event in (*events.EVENTS, *game.events)]
+    sent = [command.do for command in (*ROOM_RULES, *game.rules)]
+    for names in (told, sent):
         assert [name for name, times in Counter(names).items() if times > 1] == []

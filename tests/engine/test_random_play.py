@@ -78,6 +78,6 @@ def test_random_play_ends_keeps_its_invariants_and_replays(game, seed):
 
     replayed = Room()
     for events in party.log:
-        replayed = apply(replayed, decode_events(encode_events(events)))
+        replayed = apply(replayed, decode_events(encode_events(events), replayed.game))
     assert replayed == party.room
     assert encode(view(replayed)) == encode(party.view)

@@ -1,0 +1,94 @@
+"""The types of what Quarter Mile shows. docs/quarter-mile.md describes each field."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+from engine.core import shapes
+from engine.core.messages import SeatId
+from engine.core.shapes import Fields, Shapes
+from engine.quarter_mile.board import Lane
+from engine.quarter_mile.cards import Cards
+from engine.quarter_mile.options import Options
+from engine.quarter_mile.table import Amounts, Dice, PastRace, Side, Stage
+
+Chances: TypeAlias = Mapping[str, float]
+Verdict: TypeAlias = Literal["fair", "uneven", "lopsided"]
+
+
+class LastRoll(TypedDict):
+    seat: SeatId
+    dice: Dice
+
+
+# These two have a field that is a keyword.
+OfferView = TypedDict(
+    "OfferView", {"id": str, "from": SeatId, "to": SeatId, "give": Fields[Side], "take": Fields[Side]}
+)
+Award = TypedDict("Award", {"award": str, "title": str, "for": str, "seats": list[SeatId], "value": int})
+
+
+class Standing(TypedDict):
+    seat: SeatId
+    net: int
+    place: int
+
+
+class Result(TypedDict):
+    payouts: Amounts
+    standings: list[Standing]
+    history: list[Fields[PastRace]]
+    awards: list[Award]
+
+
+class TableView(shapes.TableView):
+    stage: Stage
+    next: SeatId | None
+    starter: SeatId
+    ready: Sequence[SeatId]
+    out: Sequence[SeatId]
+    last_roll: LastRoll | None
+    flat_tire: bool
+    tow_truck_driver: SeatId | None
+    lanes: list[Fields[Lane]]
+    brian: int | None
+    hands: Mapping[str, Cards]
+    discards: Cards
+    lost: Mapping[str, Cards]
+    purses: Amounts
+    stakes: Amounts
+    borrowed: Amounts
+    strikes: Amounts
+    unlicensed: list[SeatId]
+    pot: int
+    share: int
+    offers: list[OfferView]
+    odds: Chances | None
+    chances: Chances | None
+    winner: int | None
+    result: Result | None
+
+
+class Fairness(TypedDict):
+    lengths: list[int]
+    chances: Chances
+    ratio: float | None
+    verdict: Verdict
+    rolls: float
+
+
+class Preview(TypedDict):
+    board: Fairness
+    gimmick: str
+    starter: SeatId | None
+
+
+class Catalogue(TypedDict):
+    boards: dict[str, Fairness]
+    max_length: int
+    markers: int
+    max_open_offers: int
+    schmorters_per_money: int
+    gimmicks: list[str]
+
+
+SHAPES = Shapes(Options, TableView, Preview, Catalogue)

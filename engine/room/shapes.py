@@ -1,0 +1,52 @@
+"""The types of a room's view. docs/interface.md describes each field."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from engine.core.messages import Plain, SeatId
+from engine.core.shapes import Fields, Settled
+from engine.core.state import Phase, Seat
+
+
+class Contender(TypedDict):
+    id: str
+    label: str
+
+
+class PastEvening(TypedDict):
+    game: str
+    winners: Sequence[str]
+    score: int
+
+
+class UndoOutlook(TypedDict):
+    also: Sequence[Settled]
+
+
+class View(TypedDict):
+    """The game's `Shapes` say what `options`, `preview` and `table` hold."""
+
+    code: str
+    game: str
+    phase: Phase
+    host: SeatId | None
+    absent_host: SeatId | None
+    options: Plain
+    seats: list[Fields[Seat]]
+    queue: list[Fields[Seat]]
+    gone: list[Fields[Seat]]
+    handed_back: list[SeatId]
+    locked: bool
+    paused: bool
+    racing: bool
+    race: int
+    races_counted: int
+    races_run: int
+    commitment: str
+    can_undo: bool
+    undo: UndoOutlook | None
+    can_play_for: bool
+    contenders: list[Contender] | None
+    evenings: list[PastEvening]
+    preview: Mapping[str, Any] | None
+    table: Mapping[str, Any] | None
