@@ -17,8 +17,9 @@ _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
-# Left out: links within a sentence, the link that is only there to be read and copied, and what is clipped away.
-_SMALL_TARGETS = """(least) => [...document.querySelectorAll("button, a, select, summary, input:not(.share-url)")]
+# Left out: links within a sentence, the link that is only there to be copied, and what is clipped away.
+_SMALL_TARGETS = """(least) => [...document.querySelectorAll("button, a, select, summary, input")]
+    .filter((control) => !control.matches(".share-url"))
     .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
     .map((control) => control.closest("label") ?? control)
     .filter((target) => getComputedStyle(target).clipPath === "none")
