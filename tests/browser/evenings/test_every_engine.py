@@ -63,7 +63,7 @@ def gather(server, game, host, *guests):
 def test_a_whole_evening(server, devices, game, hosts):
     python = INSTALLED / "old-tv" / "bin" / "python"
     if not python.exists():
-        pytest.skip("THE OLD TV NOT CHECKED: .ci/run installs it")
+        pytest.skip("THE OLD TV NOT CHECKED: scripts/browsers installs it")
     with ExitStack() as stack:
         phones = [ChromiumPhone(devices), stack.enter_context(webkit()), stack.enter_context(firefox())]
         seated = [*phones[hosts:], *phones[:hosts]]
