@@ -13,6 +13,7 @@ from app.web.context import site_of
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{1,45}\])(:\d{1,5})?")
 _ORIGIN = re.compile(rf"https?://{_HOST.pattern}(?=/|$)")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+_LONG_URL = 120
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
@@ -70,4 +71,6 @@ def room_url(connection: HTTPConnection, code: str) -> str:
 
 def qr_code(url: str) -> str:
     """An SVG image, as a data URI."""
-    return segno.make(url, error="m", micro=False).svg_data_uri(omitsize=True, border=2, light="#fff")
+    # Choosing the best of the eight masks is most of the work, and too much of it for a made-up host name.
+    code = segno.make(url, error="m", micro=False, mask=None if len(url) < _LONG_URL else 2)
+    return code.svg_data_uri(omitsize=True, border=2, light="#fff")

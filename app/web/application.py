@@ -1,5 +1,6 @@
 """Puts the routes, guards and rooms together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -18,6 +19,7 @@ from app.web.guards import Guards
 from app.web.openapi import DescribedApp
 from app.web.rates import Rates
 from app.web.refusals import RESPONSES, handle_refusals
+from app.web.rendering import compile_templates
 
 
 def create_app(settings: Settings, database: Engine) -> FastAPI:
@@ -27,6 +29,7 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running_rooms(settings, database) as rooms:
             app.state.site = Site(settings, rooms, Rates(settings), assets)
+            rooms.services.spawn(asyncio.to_thread(compile_templates))
             yield
 
     app = DescribedApp(

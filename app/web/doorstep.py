@@ -7,77 +7,83 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from app.web.guards import MAX_BYTES
 
+_MOST_PIPELINED = 100
+
 
 def doorstep(seconds: float) -> type[HttpToolsProtocol]:
     """uvicorn's HTTP protocol, dropping a client that takes `seconds` to ask, or to read anything."""
+    return type("Doorstep", (_Doorstep,), {"seconds": seconds})
 
-    class Doorstep(HttpToolsProtocol):
-        _deadline: asyncio.TimerHandle | None = None
-        _reading_check: asyncio.TimerHandle | None = None
-        _head_bytes: int | None = 0
-        """None while a body is arriving."""
 
-        def connection_made(self, transport: Any) -> None:
-            super().connection_made(transport)
-            self._start_waiting()
+class _Doorstep(HttpToolsProtocol):
+    seconds: float
+    _deadline: asyncio.TimerHandle | None = None
+    _reading_check: asyncio.TimerHandle | None = None
+    _head_bytes: int | None = 0
+    """None while a body is arriving."""
 
-        def connection_lost(self, exc: Exception | None) -> None:
-            self._stop_waiting()
-            self._stop_checking()
-            super().connection_lost(exc)
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._start_waiting()
 
-        def pause_writing(self) -> None:
-            super().pause_writing()
-            self._check_reading(None)
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        self._stop_checking()
+        super().connection_lost(exc)
 
-        def resume_writing(self) -> None:
-            self._stop_checking()
-            super().resume_writing()
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._check_reading(None)
 
-        def data_received(self, data: bytes) -> None:
-            self._start_waiting()
-            if self._head_bytes is not None:
-                self._head_bytes += len(data)
-            super().data_received(data)
-            if (self._head_bytes or 0) > MAX_BYTES and not self.transport.is_closing():
-                self.send_400_response(f"The headers are larger than {MAX_BYTES // 1024} KiB.")
+    def resume_writing(self) -> None:
+        self._stop_checking()
+        super().resume_writing()
 
-        def on_message_begin(self) -> None:
-            self._start_waiting()
-            super().on_message_begin()
+    def data_received(self, data: bytes) -> None:
+        self._start_waiting()
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+        super().data_received(data)
+        if (self._head_bytes or 0) > MAX_BYTES and not self.transport.is_closing():
+            self.send_400_response(f"The headers are larger than {MAX_BYTES // 1024} KiB.")
 
-        def on_headers_complete(self) -> None:
-            self._head_bytes = None
-            super().on_headers_complete()
+    def on_message_begin(self) -> None:
+        if len(self.pipeline) >= _MOST_PIPELINED:
+            # The parser stops, and uvicorn answers 400 and closes.
+            raise OverflowError
+        self._start_waiting()
+        super().on_message_begin()
 
-        def on_message_complete(self) -> None:
-            self._head_bytes = 0
-            self._stop_waiting()
-            super().on_message_complete()
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
 
-        def shutdown(self) -> None:
-            if self._reading_check or (self._deadline and self._head_bytes is None):
-                self.transport.abort()
-            else:
-                super().shutdown()
+    def on_message_complete(self) -> None:
+        self._head_bytes = 0
+        self._stop_waiting()
+        super().on_message_complete()
 
-        def _check_reading(self, unsent_before: int | None) -> None:
-            if (unsent := self.transport.get_write_buffer_size()) == unsent_before:
-                self.transport.abort()
-            else:
-                self._reading_check = self.loop.call_later(seconds, self._check_reading, unsent)
+    def shutdown(self) -> None:
+        if self._reading_check or (self._deadline and self._head_bytes is None):
+            self.transport.abort()
+        else:
+            super().shutdown()
 
-        def _stop_checking(self) -> None:
-            if self._reading_check:
-                self._reading_check.cancel()
-                self._reading_check = None
+    def _check_reading(self, unsent_before: int | None) -> None:
+        if (unsent := self.transport.get_write_buffer_size()) == unsent_before:
+            self.transport.abort()
+        else:
+            self._reading_check = self.loop.call_later(self.seconds, self._check_reading, unsent)
 
-        def _start_waiting(self) -> None:
-            self._deadline = self._deadline or self.loop.call_later(seconds, self.transport.abort)
+    def _stop_checking(self) -> None:
+        if self._reading_check:
+            self._reading_check.cancel()
+            self._reading_check = None
 
-        def _stop_waiting(self) -> None:
-            if self._deadline:
-                self._deadline.cancel()
-                self._deadline = None
+    def _start_waiting(self) -> None:
+        self._deadline = self._deadline or self.loop.call_later(self.seconds, self.transport.abort)
 
-    return Doorstep
+    def _stop_waiting(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None

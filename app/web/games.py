@@ -1,5 +1,7 @@
 """The JSON API for what is true of a game in any room."""
 
+import asyncio
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -31,17 +33,21 @@ class FileRead(BaseModel):
 @router.get("", response_model=dict[str, dict[str, Any]])
 async def list_games() -> Response:
     """Each game's title, default options, presets and catalogue."""
-    return json_response(
-        {
-            game.name: {
-                "title": game.title,
-                "defaults": defaults(game),
-                "presets": {name: preset_values(game, name) for name in PRESETS},
-                "catalogue": game.catalogue(),
-            }
-            for game in GAMES.values()
+    return json_response(await asyncio.to_thread(_listing))
+
+
+@cache
+def _listing() -> dict[str, Any]:
+    """The ready-made boards' odds take a while, so this is worked out once, off the event loop."""
+    return {
+        game.name: {
+            "title": game.title,
+            "defaults": defaults(game),
+            "presets": {name: preset_values(game, name) for name in PRESETS},
+            "catalogue": game.catalogue(),
         }
-    )
+        for game in GAMES.values()
+    }
 
 
 @router.post("/{game}/preview", response_model=dict[str, Any], dependencies=[COSTLY])

@@ -1,9 +1,11 @@
 """Puts the engine's own commands into the OpenAPI document, so that the two cannot drift apart."""
 
+import asyncio
 from typing import Any
 
 import msgspec
 from fastapi import FastAPI
+from starlette.types import Receive, Scope, Send
 
 from engine.room.vocabulary import COMMANDS
 
@@ -32,6 +34,15 @@ def _command_schemas() -> dict[str, Any]:
 
 
 class DescribedApp(FastAPI):
+    _describing: asyncio.Future[Any] | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # FastAPI would build the document on the event loop, holding every room for a fifth of a second.
+        if scope.get("path", "").endswith("/openapi.json"):
+            self._describing = self._describing or asyncio.ensure_future(asyncio.to_thread(self.openapi))
+            await asyncio.shield(self._describing)
+        await super().__call__(scope, receive, send)
+
     def openapi(self) -> dict[str, Any]:
         if self.openapi_schema is None:
             super().openapi()["components"]["schemas"] |= _command_schemas()

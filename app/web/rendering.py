@@ -21,6 +21,12 @@ _templates = Environment(
 )
 
 
+def compile_templates() -> None:
+    """Otherwise a page's first visitor holds every room while it compiles."""
+    for name in _templates.list_templates(["html"]):
+        _templates.get_template(name)
+
+
 def render(
     request: Request, template: str, context: Mapping[str, Any] | None = None, status: int = 200
 ) -> Response:

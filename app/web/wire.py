@@ -14,6 +14,7 @@ from websockets.http11 import Request
 MAX_UNSENT_BYTES = 512 * 1024
 """A reader this far behind, beyond what the kernel holds for it, is dropped and reconnects."""
 _MAX_UNREAD_MESSAGES = 8
+_BYTES_AT_A_TIME = 2048
 _EXTENSION = "speedway.wire"
 _FINAL_TEXT_FRAME = 0x81
 
@@ -50,6 +51,27 @@ class Wire(WebSocketsSansIOProtocol):
             # Closing at once could reset the connection before the client has read why.
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    def data_received(self, data: bytes) -> None:
+        if len(data) <= _BYTES_AT_A_TIME:
+            super().data_received(data)
+        else:
+            self._read_on(memoryview(data))
+
+    def _read_on(self, rest: memoryview) -> None:
+        """One read can hold 40,000 tiny frames, so the other rooms get turns between its slices."""
+        if self.transport.is_closing():
+            return
+        if self.queue.qsize() < _MAX_UNREAD_MESSAGES:
+            super().data_received(bytes(rest[:_BYTES_AT_A_TIME]))
+            rest = rest[_BYTES_AT_A_TIME:]
+        if rest:
+            self.transport.pause_reading()
+            # Or uvicorn would read on, ahead of the rest.
+            self.read_paused = False
+            self.loop.call_later(0.001, self._read_on, rest)
+        elif not self.read_paused:
+            self.transport.resume_reading()
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

@@ -142,3 +142,23 @@ def test_a_full_server_makes_no_room_until_old_ones_expire(new_server):
     assert error_code(party.get("")) == (410, "room_expired")
     assert "towed away" in server.http.get(f"/r/{party.code}").text
     eventually(lambda: server.http.post("/api/rooms", json=NEW_ROOM).status_code == 201)
+
+
+def test_a_connection_with_thousands_of_requests_waiting_is_closed(configured):
+    with socket.create_connection(("127.0.0.1", configured.port), 20) as client:
+        client.sendall(b"GET /api/a HTTP/1.1\r\n\r\n" * 2000)
+        assert client.recv(12) == b"HTTP/1.1 400"
+
+
+def test_a_made_up_host_name_cannot_overflow_a_qr_code(configured):
+    invite = configured.http.get(
+        f"/api/rooms/{open_party(configured).code}/invite", headers={"Host": "a" * 9000}
+    )
+    assert invite.json()["shareable"] is False
+
+
+def test_a_player_gets_in_past_all_the_silent_sockets_of_their_address(configured):
+    party = open_party(configured)
+    url = f"ws://127.0.0.1:{configured.port}/ws/{party.code}"
+    with connect(url, proxy=None), connect(url, proxy=None), party.host.connect() as player:
+        assert player.first["seat"] == "s1"

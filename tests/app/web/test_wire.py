@@ -1,5 +1,7 @@
 """The fast path that writes frames straight to the transports."""
 
+import json
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
@@ -45,3 +47,11 @@ def test_a_phone_that_sleeps_is_noticed_by_its_missing_pong(new_server):
 def test_compression_is_not_agreed(server):
     with open_party(server).watch(compression="deflate") as fan:
         assert "Sec-WebSocket-Extensions" not in fan.raw.response.headers
+
+
+def test_a_burst_of_frames_is_read_in_slices_with_none_lost_or_out_of_order(server):
+    frames = [json.dumps({"type": "command", "id": str(n), "pad": "x" * (n % 7) ** 5}) for n in range(300)]
+    with open_party(server).watch(max_queue=None) as fan:
+        fan.raw.socket.sendall(b"".join(Frame(Opcode.TEXT, f.encode()).serialize(mask=True) for f in frames))
+        assert [fan.next("refused")["id"] for _ in frames] == [str(n) for n in range(300)]
+        assert fan.do("lock")["error"]["code"] == "not_seated"
