@@ -26,8 +26,7 @@ _LEADERBOARD_SECONDS = 5
 """How long a name that was changed on another server may take to show."""
 
 
-async def make_pick(live: LiveRoom, fan: str, name: str, race: int, pick: str) -> str:
-    """Returns the name that the fan goes by."""
+async def make_pick(live: LiveRoom, fan: str, name: str, race: int, pick: str) -> None:
     check_name(name)
     name = await _free_name(live, fan, name)
     choices = contenders(live.room)
@@ -38,7 +37,7 @@ async def make_pick(live: LiveRoom, fan: str, name: str, race: int, pick: str) -
     row = Pick(live.code, race, digest(fan), name, live.room.game, pick)
     if not await live.services.store.write(save_pick, row, live.services.settings.max_spectators):
         raise Refused("stands_full", "This race has all the picks it can take.")
-    return await _sign(live, fan, name)
+    await _sign(live, fan, name)
 
 
 async def rename(live: LiveRoom, fan: str, name: str) -> str:

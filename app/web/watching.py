@@ -52,11 +52,11 @@ async def see_picks(live: ThisRoom) -> Response:
     return json_response(await picks.standings(live))
 
 
-@router.post("/picks", response_model=schemas.OwnPicks, dependencies=[COSTLY])
+@router.post("/picks", response_model=schemas.Picks, dependencies=[COSTLY])
 async def pick_winner(live: ThisRoom, body: schemas.NewPick) -> Response:
     """Picks one of the view's `contenders`. A fan may change their mind until picks close."""
-    name = await picks.make_pick(live, body.fan, body.name, body.race, body.pick)
-    return json_response({**await picks.standings(live), "name": name})
+    await picks.make_pick(live, body.fan, body.name, body.race, body.pick)
+    return json_response(await picks.standings(live))
 
 
 @router.post("/picks/name", response_model=schemas.OwnPicks, dependencies=[COSTLY])

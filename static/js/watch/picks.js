@@ -45,20 +45,16 @@ export function tellOutcome({ race, winners }) {
   toast(winners.includes(pick.id) ? `You called it: ${who} wins!` : `No luck with ${who} this time.`, "news");
 }
 
-/** @param {string} typed @param {string} given by the server @param {HTMLInputElement} nameField */
-function goBy(typed, given, nameField) {
-  keepFan({ name: given });
-  if (isNumbered(typed, given)) toast(whyNumbered(typed, given), "news");
-  if (nameField.value.trim() === typed) nameField.value = given;
-}
-
-/** @param {Context} ctx @param {HTMLInputElement} nameField */
+/** Sends a name that is new, and finds out whether another fan has it. @param {Context} ctx @param {HTMLInputElement} nameField */
 async function correctName(ctx, nameField) {
   const name = nameField.value.trim();
   if (!name || !fan().secret || name === fan().name) return;
   try {
-    goBy(name, await fetchTips(ctx, { fan: fan().secret, name }, "picks/name"), nameField);
+    const given = await fetchTips(ctx, { fan: fan().secret, name }, "picks/name");
+    keepFan({ name: given });
     keepDriver({ name });
+    if (isNumbered(name, given)) toast(whyNumbered(name, given), "news");
+    if (nameField.value.trim() === name) nameField.value = given;
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }
@@ -76,12 +72,11 @@ async function pick(ctx, contender, nameField) {
   // Kept before asking, so that a lost answer does not make a second fan.
   keepFan({ secret: fan().secret ?? randomHex() });
   try {
-    const given = await fetchTips(ctx, { fan: fan().secret, name, race, pick: contender.id });
-    if (name !== fan().name) keepDriver({ name });
+    await fetchTips(ctx, { fan: fan().secret, name, race, pick: contender.id });
     keepFan({ pick: { ...contender, race, game } });
-    goBy(name, given, nameField);
     announce(`You back ${isolate(contender.label)}.`);
     ctx.redraw();
+    await correctName(ctx, nameField);
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }

@@ -33,7 +33,7 @@ export const bestTipsters = (ctx, most) =>
 /**
  * Throws a `Refusal`.
  * @param {Context} ctx @param {object} [change] a pick or a name, to send on the way @param {string} [route]
- * @returns {Promise<string>} after a change, the name that the fan goes by
+ * @returns {Promise<string>} after a name, the one that the fan goes by
  */
 export async function fetchTips(ctx, change, route = "picks") {
   const askedIn = spell(ctx);

@@ -59,10 +59,9 @@ def test_a_corrected_name_shows_at_once(party):
 
 
 def test_two_spectators_of_one_name_are_told_apart(party):
-    given = [
-        pick(party, fan, name, "s1")["name"] for fan, name in zip("xyxy", ["Tom", "Тom"] * 2, strict=True)
-    ]
-    assert given == ["Tom", "Тom 2", "Tom", "Тom 2"]
+    for fan, name in [("x", "Tom"), ("y", "Тom")] * 2:
+        pick(party, fan, name, "s1")
+    assert rename(party, "y", "Тom").json()["name"] == "Тom 2"
     race(party)
     assert tries(party) == {"Tom": 1, "Тom 2": 1}
 
