@@ -56,7 +56,8 @@ onSubmit(find, async (button) => {
   const { view } = await api(`/rooms/${encodeURIComponent(typed)}`);
   const name = start.driver.value.trim();
   if (name) keepDriver({ name });
-  return roomUrl(view.code, button === "tv" ? "/tv" : "");
+  const pass = find.code.value.match(/#pass=[\w-]+/)?.[0] ?? "";
+  return button === "tv" ? roomUrl(view.code, "/tv") : roomUrl(view.code) + pass;
 });
 
 guardTaps();

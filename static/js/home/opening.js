@@ -23,6 +23,7 @@ export async function openRoom(request, options) {
   remember("opening", { wish, token });
   const { code } = await api("/rooms", { ...request, options: { preset: "friends", ...options }, token });
   keepToken(code, token);
+  keepKeys(code, { typed: { token, name: request.name ?? "" } });
   remember("opening", null);
   return { code, token };
 }

@@ -12,7 +12,7 @@ const BUZZ = [90, 60, 90];
 /** A player who has not touched the screen by now has not seen its frame light up. */
 const UNNOTICED_MS = 2500;
 
-/** The seat whose turn was last called. @type {string | null} */
+/** The seat whose turn was last called, or the news. @type {string | null} */
 let called = null;
 let nudge = 0;
 
@@ -25,11 +25,14 @@ function nudgeSoon(call) {
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => nudgeSoon());
 
-/** The tab's title, a lit frame, and a chime and a buzz as the turn comes round. @param {Context} ctx */
-export function callAttention(ctx) {
+/**
+ * The tab's title, a lit frame, and a chime and a buzz as the turn comes round.
+ * @param {Context} ctx @param {string} [news] that is worth as much as a turn
+ */
+export function callAttention(ctx, news) {
   const seat = ctx.myTurn ? ctx.seat(ctx.view.table.to_act) : undefined;
-  const due = seat && !seat.auto_roll && !seat.stand_in ? seat.id : null;
-  const call = ctx.mine.length > 1 ? `${ctx.name(due)}’s turn` : "Your turn";
+  const due = seat && !seat.auto_roll && !seat.stand_in ? seat.id : (news ?? null);
+  const call = news ?? (ctx.mine.length > 1 ? `${ctx.name(due)}’s turn` : "Your turn");
   const title = `${due ? `${call} · ` : ""}${TITLES[ctx.view.game]} · ${spellCode(ctx.view.code)}`;
   // On a device that is passed round, it is always somebody's turn.
   const lit = due !== null && !ctx.view.options.one_device;

@@ -30,6 +30,7 @@
  * @property {Seat[]} seats
  * @property {Seat[]} queue
  * @property {Seat[]} gone
+ * @property {string[]} handed_back seats that an earlier device can still take back
  * @property {boolean} locked
  * @property {boolean} paused
  * @property {boolean} racing
@@ -94,7 +95,7 @@
  * @property {Set<string> | null} connected null while unknown, as in a replay
  * @property {number} spectators
  * @property {Timer[]} timers
- * @property {(Line & {key: number})[]} lines the feed, newest first
+ * @property {(Line & {key: number, seq: number})[]} lines the feed, newest first
  *
  * @property {(command: string, args?: object, as?: string | null) => Promise<boolean>} send as `me` unless
  *   told (a host's command goes as `view.host`); a refusal is shown to the player, and gives false

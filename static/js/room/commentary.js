@@ -1,9 +1,9 @@
 // A sentence and a sound for the events that both games share.
 
-import { listOf, vary } from "../ui/text.js";
+import { isolate, listOf, vary } from "../ui/text.js";
 import { TITLES } from "./games.js";
 
-/** @import { Context, GameEvent, Line } from "./board.js" */
+/** @import { Context, Frame, GameEvent, Line } from "./board.js" */
 
 const ARRIVALS = ["rolls up to the grid", "pulls in, only slightly on fire", "arrives, indicating correctly"];
 
@@ -17,6 +17,11 @@ const SENTENCES = {
   },
   seated: (_, who) => `${who} takes a free seat.`,
   left: (event, who) => (event.kicked ? `${who} is shown the black flag.` : `${who} heads for the exit.`),
+  rejoined: (event, who) => `${who} is back${event.queued ? ", and joins the queue" : ""}.`,
+  renamed: ({ seat, name }, _, { view }) => {
+    const before = [...view.seats, ...view.queue, ...view.gone].find(({ id }) => id === seat)?.name ?? name;
+    return before !== name && `${isolate(before)} is now ${isolate(name)}.`;
+  },
   host_changed: (event, who) => event.seat !== null && event.reason !== "first" && `${who} is now the host.`,
   locked: (event) => (event.locked ? "The room is locked." : "The room is open again."),
   paused: (event) =>
@@ -27,6 +32,8 @@ const SENTENCES = {
   pass_issued: (event, who, ctx) =>
     event.by !== event.seat && `${ctx.name(event.by)} makes a link to ${who}’s seat.`,
   pass_used: (_, who) => `${who} climbs in on another device.`,
+  handed_back: (event, who, ctx) => `${ctx.name(event.by)} lets ${who} back in on a new device.`,
+  handover_settled: (event, who) => event.undone && `${who}’s seat goes back to its earlier device.`,
   chatted: (event, who) => `${who}: ${event.text}`,
   game_chosen: (event) => `Next up: ${TITLES[event.game]}.`,
   roll_undone: () => "The stewards strike out the last roll.",
@@ -39,9 +46,15 @@ const SENTENCES = {
 };
 
 /** @param {GameEvent} event @param {Context} ctx @returns {Line | null} */
-export function tellRoom(event, ctx) {
+function tellRoom(event, ctx) {
   const text = SENTENCES[event.type]?.(event, ctx.name(event.seat), ctx);
   return text ? { text, seat: event.seat } : null;
+}
+
+/** The board's line for an event, or else the room's. @param {GameEvent} event @param {Context} ctx @param {Frame} frame @returns {Line | null} */
+export function lineFor(event, ctx, frame) {
+  const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx);
+  return typeof told === "string" ? (told ? { text: told } : null) : told;
 }
 
 /** @param {GameEvent} event @param {Context} ctx @returns {import("../ui/sound.js").Sound | null} */

@@ -46,7 +46,12 @@ export function follow(connection, stage) {
   connection.on("welcome", (message) => {
     refusal = "";
     if (message.build !== build) reload();
+    const seen = ctx.seq;
     stage.jump(timed(message));
+    if (message.view.table && message.seq > seen) {
+      // Without it the feed only starts from now.
+      import("./backlog.js").then(({ fillFeed }) => fillFeed(stage, seen, message)).catch(() => {});
+    }
   });
   connection.on("update", (message) => stage.push(timed(message)));
   connection.on("presence", (message) => {

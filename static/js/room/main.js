@@ -15,8 +15,9 @@ import { lobby } from "./screens/lobby.js";
 import { openLastFinale } from "./screens/looking-back.js";
 import { openRules } from "./screens/rules.js";
 import { openSettings } from "./screens/settings.js";
-import { callout, strip } from "./screens/strips.js";
+import { strip } from "./screens/strips.js";
 import { topBar } from "./screens/top-bar.js";
+import { firstCallout, promoted } from "./seat/news.js";
 import { connection, enter, takeSeats } from "./seats.js";
 import { Stage } from "./stage.js";
 import { ownCountdown } from "./widgets/countdown.js";
@@ -54,17 +55,18 @@ function draw(ctx) {
   document.body.dataset.screen = screen;
   byId("warming-up")?.remove();
   render(topBar(ctx, screen), byId("top"));
-  render(screen === "join" ? nothing : html`${strip(ctx)}${callout(ctx)}`, byId("strips"));
+  render(screen === "join" ? nothing : html`${strip(ctx)}${firstCallout(ctx)}`, byId("strips"));
   render(SCREENS[screen](ctx), main);
   render(screen === "join" ? nothing : crowd(ctx)?.stands(ctx, connection), byId("stands"));
   if (screen !== before) main.scrollTo(0, 0);
   // The control that had the focus is gone; the keyboard carries on from the top of the screen.
   if (focused && document.activeElement === document.body) main.focus({ preventScroll: true });
-  callAttention(ctx);
+  callAttention(ctx, promoted(ctx) && "You have a seat");
 }
 
 const stage = new Stage("play", main, draw);
 const { ctx } = stage;
+stage.showsBoard = () => screenFor(ctx) === "race";
 
 function showFinale() {
   lingering = false;

@@ -4,10 +4,15 @@ import { api, Refusal, randomHex } from "../ui/api.js";
 import { watchMemory } from "../ui/memory.js";
 import { toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
+import { isolate } from "../ui/text.js";
 import { Connection } from "./connection.js";
 import { keepKeys, keepToken, keysOf } from "./keys.js";
+import { copyTokens, recallTokens } from "./seat/keyring.js";
 
 /** @import { Stage } from "./stage.js" */
+/** Someone who says that an away seat is theirs. @typedef {{ask: string, seat: string, number: number, vouchers: string[]}} Ask */
+
+const FORMER_KEPT = 4;
 
 /** Commands that leave the main button free while they travel. */
 const ASIDES = new Set(["chat", "dress", "configure", "add_bot"]);
@@ -20,14 +25,45 @@ const tokenBySeat = new Map();
 /** @param {string | null} seat */
 export const tokenOf = (seat) => tokenBySeat.get(seat);
 
-/** @param {(string | undefined)[]} dead */
-const dropTokens = (dead) =>
-  keepKeys(code, { tokens: keysOf(code).tokens.filter((token) => !dead.includes(token)) });
+/** @type {Ask[]} */
+let asks = [];
+
+export const openAsks = () => asks;
+
+/** A dead token is kept aside, since it can still ask why, and may open the way back. @param {(string | undefined)[]} dead */
+function dropTokens(dead) {
+  const { tokens, former = [] } = keysOf(code);
+  keepKeys(code, {
+    tokens: tokens.filter((token) => !dead.includes(token)),
+    former: [...tokens.filter((token) => dead.includes(token)), ...former].slice(0, FORMER_KEPT),
+  });
+  copyTokens();
+}
+
+/** Resolves once its seat is this device's. @param {string} token */
+export function useToken(token) {
+  keepToken(code, token);
+  connection.open();
+  return new Promise((resolve) => connection.on("welcome", resolve));
+}
+
+/**
+ * Forgets a seat here, and leaves it to its other devices.
+ * @param {string} seat @param {(token: string | undefined) => Promise<unknown>} revoke
+ */
+export async function letGo(seat, revoke) {
+  const token = tokenOf(seat);
+  await revoke(token);
+  const { tokens, former } = keysOf(code);
+  const others = (/** @type {string} */ other) => other !== token;
+  keepKeys(code, { tokens: tokens.filter(others), former: former?.filter(others) });
+  connection.open();
+}
 
 /**
  * The token is made and kept here first, so asking again after a lost answer gets the same seat.
  * @param {string} route `seats` or `claims`
- * @param {object} body
+ * @param {{name?: string, pass?: string}} body
  */
 export async function askForSeat(route, body) {
   const token = keysOf(code).asking?.token ?? randomHex();
@@ -38,9 +74,8 @@ export async function askForSeat(route, body) {
     if (error instanceof Refusal && !error.inDoubt) keepKeys(code, { asking: undefined });
     throw error;
   }
-  keepToken(code, token);
-  connection.open();
-  await new Promise((resolve) => connection.on("welcome", resolve));
+  if (body.name) keepKeys(code, { typed: { token, name: body.name.trim() } });
+  await useToken(token);
 }
 
 /** Connects, after using the pass in the address or finishing a request that a reload cut short. */
@@ -48,6 +83,7 @@ export async function enter() {
   // A chat app may leave a bracket or a full stop on the end.
   const pass = new URLSearchParams(location.hash.slice(1)).get("pass")?.match(/^[\w-]+/)?.[0];
   if (pass) history.replaceState(history.state, "", location.pathname);
+  await recallTokens();
   const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
   if (!request) return connection.open();
   await askForSeat(request.route, request.body).catch((error) => {
@@ -73,13 +109,23 @@ function keepTrackOfSeats({ ctx }) {
     const dead = tokens.filter((_, i) => !seats[i]);
     if (dead.length) dropTokens(dead);
     if (tokenBySeat.size && keysOf(code).watching) keepKeys(code, { watching: false });
+    asks = [];
+    copyTokens();
     update();
   });
+  connection.on("asks", (message) => {
+    asks = message.asks;
+    ctx.redraw();
+  });
   connection.on("update", ({ events }) => {
-    for (const { type, seat, kicked } of events) {
-      if (type !== "left" || !tokenBySeat.has(seat)) continue;
-      if (kicked)
-        toast(`The host has taken ${ctx.mine.length > 1 ? `${ctx.name(seat)}’s` : "your"} seat away.`);
+    for (const { type, seat, kicked, by, name } of events) {
+      if (!tokenBySeat.has(seat)) continue;
+      const whose = ctx.mine.length > 1 ? `${ctx.name(seat)}’s` : "your";
+      if (type === "renamed" && !tokenBySeat.has(by))
+        toast(`The host has changed ${whose} name to ${isolate(name)}.`, "news");
+      if (type !== "left") continue;
+      if (kicked) toast(`The host has taken ${whose} seat away.`);
+      else if (!ctx.sending) toast(`Another device has given up ${whose} seat.`);
       dropTokens([tokenOf(seat)]);
       tokenBySeat.delete(seat);
       update();
@@ -90,7 +136,7 @@ function keepTrackOfSeats({ ctx }) {
   connection.on("turned_away", ({ error }) => {
     if (error.code !== "bad_token") return;
     dropTokens(connection.tokensSent);
-    toast("Your seat here is gone. You can join again, or watch.");
+    toast("Your seat here is gone.");
   });
   watchMemory(`room:${code}`, () => {
     if (keysOf(code).tokens.some((token) => !connection.tokensSent.includes(token))) connection.open();

@@ -3,7 +3,7 @@
 import { closeDialogs, redrawDialogs } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
-import { roomSound, tellRoom } from "./commentary.js";
+import { lineFor, roomSound } from "./commentary.js";
 import { RoomContext } from "./context.js";
 import { loadBoard } from "./games.js";
 
@@ -29,6 +29,8 @@ export class Stage {
   #waiting = [];
   /** Called when a game's board cannot be fetched. @type {() => void} */
   onBoardMissing = () => {};
+  /** False while the page draws something else in its place, which leaves nothing to animate. */
+  showsBoard = () => true;
 
   /**
    * @param {Context["mode"]} mode
@@ -69,6 +71,13 @@ export class Stage {
   /** Resolves once a record is on screen. @param {number} seq @returns {Promise<void>} */
   async reached(seq) {
     while (this.ctx.seq < seq && this.#running) await new Promise((wake) => this.#waiting.push(wake));
+  }
+
+  /** Puts a line into the feed, in its record's place. @param {Line | null} line @param {number} seq */
+  note(line, seq) {
+    if (!line) return;
+    const lines = [{ ...line, key: this.#told++, seq }, ...this.ctx.lines];
+    this.ctx.lines = lines.sort((a, b) => b.seq - a.seq).slice(0, LINES_KEPT);
   }
 
   get #behind() {
@@ -127,7 +136,7 @@ export class Stage {
       const sound = ctx.board.sound?.(event, ctx) ?? roomSound(event, ctx);
       const atOnce = ctx.board.tellsAtOnce?.(event);
       if (atOnce) this.#tell(event, frame);
-      if (ctx.motion && ctx.view.table) {
+      if (ctx.motion && ctx.view.table && this.showsBoard()) {
         playSound(sound);
         await ctx.board.animate?.(event, ctx, frame);
       } else {
@@ -141,11 +150,9 @@ export class Stage {
   /** @param {GameEvent} event @param {Frame} frame */
   #tell(event, frame) {
     const { ctx } = this;
-    const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx);
-    if (!told) return;
-    /** @type {Line} */
-    const line = typeof told === "string" ? { text: told } : told;
-    ctx.lines = [{ ...line, key: this.#told++ }, ...ctx.lines].slice(0, LINES_KEPT);
+    const line = lineFor(event, ctx, frame);
+    if (!line) return;
+    this.note(line, frame.seq);
     announce(line.text);
     if (ctx.motion) ctx.redraw();
   }

@@ -22,6 +22,7 @@ def test_a_token_that_died_while_the_page_was_shut_leads_back_to_joining(server,
     party.host.do("kick", seat="s2")
     page = devices.open(room_url(party), memory={f"room:{party.code}": {"tokens": [party.guests[1].token]}})
     expect(page.locator(".toast")).to_contain_text("Your seat here is gone")
+    button(page, "Take a new seat").click()
     join(page, "Bo")
     expect(player_row(page, "Bo")).to_contain_text("(you)")
 

@@ -28,6 +28,7 @@ def test_a_name_alone_never_claims_a_seat(server, devices):
     party = open_party(server)
     page = devices.open(room_url(party))
     join(page, "Ann")
+    button(page, "Join as a new player").click()
     expect(player_row(page, "Ann 2")).to_contain_text("(you)")
     assert names(party) == ["Ann", "Bo", "Ann 2"]
 

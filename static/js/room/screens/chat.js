@@ -2,7 +2,7 @@
 
 import { html, nothing, repeat } from "../../lit.js";
 import { api } from "../../ui/api.js";
-import { icon } from "../../ui/art.js";
+import { art, icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
@@ -11,11 +11,10 @@ import { avatar } from "../widgets/seat.js";
 
 /** @import { Context, LogRecord } from "../board.js" */
 
-const RECORDS_BACK = 300;
-const LINES_SHOWN = 100;
-
-/** By `seq`. @type {Map<number, {seat: string, text: string}>} */
+/** By `seq`. A name and a colour come with those that were fetched. @type {Map<number, {seat: string, text: string, name?: string, colour?: number}>} */
 const said = new Map();
+/** The first line to show, and whether there are any before it. */
+let [earliest, more] = [0, false];
 let unread = 0;
 let reading = false;
 /** What was typed when the dialog closed. */
@@ -37,20 +36,24 @@ export function hearChat(ctx, record) {
   if (!ctx.view.racing) toast(`${ctx.name(line.seat)}: ${line.text}`, "echo");
 }
 
-/** Chat is not in the view, so what was said before this page came is read from the log. @param {Context} ctx */
-async function catchUp(ctx) {
-  let page = { records: [{ seq: Math.max(0, ctx.seq - RECORDS_BACK), events: [] }], more: true };
-  while (page.more) {
-    page = await api(`/rooms/${code}/log?after=${page.records.at(-1)?.seq}`);
-    page.records.forEach(note);
+/** Chat is not in the view, so what was said before this page came is fetched. @param {Context} ctx @param {number} [before] */
+async function catchUp(ctx, before = 0) {
+  try {
+    const page = await api(`/rooms/${code}/chat?before=${before}`);
+    for (const line of page.lines) said.set(line.seq, line);
+    [earliest, more] = [page.lines[0]?.seq ?? earliest, page.more];
+    ctx.redraw();
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
   }
-  ctx.redraw();
 }
 
 /** @param {Context} ctx */
 function composer(ctx) {
   if (!ctx.view.options.chat) return html`<p class="muted">The host has turned chat off.</p>`;
   if (!ctx.me) return html`<p class="muted">Take a seat to join in.</p>`;
+  if (ctx.view.queue.some(({ id }) => id === ctx.me))
+    return html`<p class="muted">You can join in once you have a seat.</p>`;
   const say = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const field = event.target.line;
@@ -71,17 +74,19 @@ function composer(ctx) {
 
 /** @param {Context} ctx */
 function transcript(ctx) {
-  const lines = [...said].sort(([a], [b]) => a - b).slice(-LINES_SHOWN);
+  const lines = [...said].filter(([seq]) => seq >= earliest).sort(([a], [b]) => a - b);
   return html`<div class="chat-lines" tabindex="0" role="group" aria-label="Messages">
     <ol>
       ${lines.length ? nothing : html`<li class="muted">Radio silence so far.</li>`}
       ${repeat(
         lines,
         ([seq]) => seq,
-        ([, { seat, text }]) =>
-          html`<li>${avatar(ctx, seat)}<p><b>${verbatim(ctx.name(seat))}</b> <bdi>${text}</bdi></p></li>`,
+        ([, { seat, text, name, colour }]) =>
+          html`<li>${ctx.seat(seat) ? avatar(ctx, seat) : html`<span class="avatar">${art("helmet", colour ?? 1)}</span>`}
+            <p><b>${verbatim(ctx.seat(seat)?.name ?? name)}</b> <bdi>${text}</bdi></p></li>`,
       )}
     </ol>
+    ${more ? html`<button class="button bare" @click=${() => catchUp(ctx, earliest)}>Earlier messages</button>` : nothing}
   </div>`;
 }
 
@@ -93,7 +98,7 @@ export function openChat(ctx) {
   };
   openDialog("Chat", () => html`${transcript(ctx)}${composer(ctx)}`, { onClose, lasting: true });
   ctx.redraw();
-  catchUp(ctx).catch((error) => toast(error.message));
+  catchUp(ctx);
 }
 
 /** @param {Context} ctx */

@@ -14,8 +14,8 @@ import { code, roomUrl, spellCode } from "../../ui/page.js";
 let invitation = { url: location.origin + roomUrl(code) };
 let asked = false;
 
-/** @param {Context} ctx */
-function currentInvitation(ctx) {
+/** The address that others can open, once the server has said. @param {Context} ctx */
+export function currentInvitation(ctx) {
   if (asked) return invitation;
   asked = true;
   api(`/rooms/${code}/invite`).then(

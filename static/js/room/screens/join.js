@@ -6,18 +6,21 @@ import { openDialog } from "../../ui/dialog.js";
 import { code, spellCode, staticUrl } from "../../ui/page.js";
 import { count, sentence } from "../../ui/text.js";
 import { BLURBS, TITLES } from "../games.js";
-import { driver, keepDriver, keepKeys } from "../keys.js";
+import { driver, keepDriver, keepKeys, keysOf } from "../keys.js";
+import { lazy, onDemand } from "../lazy.js";
+import { isNamesake } from "../numbered.js";
 import { askForSeat } from "../seats.js";
-import { avatar } from "../widgets/seat.js";
+import { avatar, drivers, isAway } from "../widgets/seat.js";
 
-/** @import { Context, View } from "../board.js" */
+/** @import { Context, Seat, View } from "../board.js" */
+
+const formerSeats = lazy(() => import("../seat/former.js"));
 
 let asking = false;
 let problem = "";
 
 /** How many of the seats that race are taken. @param {View} view */
-export const seatsTaken = (view) =>
-  view.seats.filter((seat) => view.options.host_plays || seat.id !== view.host).length;
+export const seatsTaken = (view) => drivers(view).length;
 
 /** @param {View} view */
 export const isFull = (view) => seatsTaken(view) >= view.options.max_players;
@@ -36,25 +39,43 @@ function outlook(view) {
   return view.racing ? "A race is on. Join now, and you are in the next one." : "";
 }
 
+/** @param {Context} ctx */
+export const awaySeats = (ctx) => ctx.view.seats.filter((seat) => isAway(ctx, seat));
+
+/** @param {Context} ctx @param {Seat[]} seats @param {() => void} [joinAsNew] @param {() => void} [done] */
+async function offerSeatsBack(ctx, seats, joinAsNew, done) {
+  const ids = seats.map(({ id }) => id);
+  (await onDemand(() => import("../seat/claim.js")))?.openClaim(ctx, ids, { joinAsNew, done });
+}
+
+/** @param {Context} ctx @param {HTMLInputElement} field @param {boolean} owner @param {() => void} [done] */
+async function takeSeat(ctx, field, owner, done) {
+  const name = field.value;
+  [asking, problem] = [true, ""];
+  ctx.redraw();
+  try {
+    await askForSeat("seats", owner ? { ...driver(), name } : { name });
+    if (owner) keepDriver({ name: name.trim() });
+    done?.();
+  } catch (error) {
+    problem = /** @type {Error} */ (error).message;
+    field.focus();
+  }
+  asking = false;
+  ctx.redraw();
+}
+
 /** @param {Context} ctx @param {boolean} owner whether this is the device's own driver @param {() => void} [done] */
 function joinForm(ctx, owner, done) {
-  const submit = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+  const submit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     if (asking) return;
     const field = event.target.driver;
-    const name = field.value;
-    [asking, problem] = [true, ""];
-    ctx.redraw();
-    try {
-      await askForSeat("seats", owner ? { ...driver(), name } : { name });
-      if (owner) keepDriver({ name: name.trim() });
-      done?.();
-    } catch (error) {
-      problem = /** @type {Error} */ (error).message;
-      field.focus();
-    }
-    asking = false;
-    ctx.redraw();
+    const join = () => takeSeat(ctx, field, owner, done);
+    // After a lost answer, the away seat of that name is the one that this device has just been given.
+    const namesakes =
+      owner && !keysOf(code).asking ? awaySeats(ctx).filter(({ name }) => isNamesake(field.value, name)) : [];
+    return namesakes.length ? offerSeatsBack(ctx, namesakes, join, done) : join();
   };
   const note = outlook(ctx.view);
   const caution = note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing;
@@ -69,16 +90,24 @@ function joinForm(ctx, owner, done) {
   </form>`;
 }
 
+/** The only way in where the room is full or locked. @param {Context} ctx @param {() => void} [done] */
+const lostSeatButton = (ctx, done) =>
+  awaySeats(ctx).length
+    ? html`<button class="button bare" @click=${() => offerSeatsBack(ctx, awaySeats(ctx), undefined, done)}>I already have a seat</button>`
+    : nothing;
+
+/** @param {Context} ctx */
+const past = (ctx) => (keysOf(code).former?.length ? formerSeats(ctx) : undefined);
+
 /** @param {Context} ctx */
 export function openJoin(ctx) {
   const owner = !ctx.mine.length;
   const onClose = () => {
     problem = "";
   };
-  openDialog(owner ? "Take a seat" : "Add a player here", (close) => joinForm(ctx, owner, close), {
-    onClose,
-    lasting: true,
-  });
+  const body = (/** @type {() => void} */ close) =>
+    html`${past(ctx)?.waysBack(ctx, close)}${joinForm(ctx, owner, close)}${owner ? lostSeatButton(ctx, close) : nothing}`;
+  openDialog(owner ? "Take a seat" : "Add a player here", body, { onClose, lasting: true });
 }
 
 /** @param {Context} ctx */
@@ -89,17 +118,20 @@ export function joinScreen(ctx) {
     keepKeys(code, { watching: true });
     ctx.redraw();
   };
+  const watchButton = html`<button class="button" @click=${watch}>${icon("eye")} Just watch</button>`;
+  const invitation = html`
+    <h2>${sentence(view.host ? `${ctx.name(view.host)} invites you to race` : TITLES[view.game])}</h2>
+    <p class="muted">${sentence(BLURBS[view.game])}</p>
+    <p class="join-grid">
+      <span>${drivers(view).map((seat) => avatar(ctx, seat.id))}</span>
+      ${sentence(`${count(seatsTaken(view), "driver")} in room ${spellCode(code)}`)}
+    </p>
+    ${joinForm(ctx, true)}${watchButton}${lostSeatButton(ctx)}`;
+  const former = past(ctx);
   return html`<section class="panel join">
     <img class="join-art" src=${staticUrl(`art/poster-${view.game}.svg`)} alt="">
     <div class="stack">
-      <h2>${sentence(view.host ? `${ctx.name(view.host)} invites you to race` : TITLES[view.game])}</h2>
-      <p class="muted">${sentence(BLURBS[view.game])}</p>
-      <p class="join-grid">
-        <span>${view.seats.map((seat) => avatar(ctx, seat.id))}</span>
-        ${sentence(`${count(view.seats.length, "driver")} in room ${spellCode(code)}`)}
-      </p>
-      ${joinForm(ctx, true)}
-      <button class="button" @click=${watch}>${icon("eye")} Just watch</button>
+      ${former === null ? nothing : (former?.insteadOfInvitation(ctx, watchButton, takesNewcomers(view)) ?? invitation)}
     </div>
   </section>`;
 }

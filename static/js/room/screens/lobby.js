@@ -8,7 +8,7 @@ import { TITLES } from "../games.js";
 import { lazy } from "../lazy.js";
 import { startButton } from "../widgets/next-race.js";
 import { primer } from "../widgets/primer.js";
-import { avatar } from "../widgets/seat.js";
+import { avatar, drivers } from "../widgets/seat.js";
 import { otherGame, switchGame } from "./again.js";
 import { invite } from "./invite.js";
 import { seatsTaken } from "./join.js";
@@ -41,7 +41,7 @@ const tonight = (ctx) =>
   html`<section class="panel stack lobby-tonight">
     <div class="row">
       <h2>Tonight’s race</h2>
-      <p class="join-grid" aria-hidden="true">${ctx.view.seats.map((seat) => avatar(ctx, seat.id))}</p>
+      <p class="join-grid" aria-hidden="true">${drivers(ctx.view).map((seat) => avatar(ctx, seat.id))}</p>
     </div>
     ${ctx.board.preview(ctx)}
   </section>`;

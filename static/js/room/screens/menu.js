@@ -62,7 +62,7 @@ function deviceSwitches(ctx) {
 
 /** @param {Context} ctx @param {Item} item */
 function raceItems(ctx, item) {
-  const told = () => (ctx.lines.length ? ctx.lines.map((line) => line.text) : ["Nothing since you arrived."]);
+  const told = () => (ctx.lines.length ? ctx.lines.map((line) => line.text) : ["Nothing yet."]);
   return html`
     ${item("eye", "Read the board", () => openList("The board", () => (ctx.view.table ? ctx.board.readOut(ctx) : [])))}
     ${item("flag", "From the tower", () => openList("From the tower", told))}`;

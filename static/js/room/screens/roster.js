@@ -4,7 +4,7 @@ import { html, nothing, repeat } from "../../lit.js";
 import { icon, picture, pieceArt } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sentence } from "../../ui/text.js";
-import { seatChip } from "../widgets/seat.js";
+import { drivers, seatChip } from "../widgets/seat.js";
 import { openGarage } from "./garage.js";
 import { isFull, openJoin, seatsTaken } from "./join.js";
 import { kick, openSeatMenu } from "./seat-menu.js";
@@ -42,7 +42,7 @@ function row(ctx, seat, seated) {
     : html`<button class="button square bare" aria-label="Seat of ${name}" @click=${() => openSeatMenu(ctx, seat.id)}>${icon("more")}</button>`;
   return html`<li>
     ${seatChip(ctx, seat.id)}
-    ${own && seated ? html`<button class="button look" aria-label="Colour and piece of ${name}" @click=${() => openGarage(ctx, seat.id)}>${look}</button>` : showOff}
+    ${own && seated && drivers(ctx.view).includes(seat) ? html`<button class="button look" aria-label="Colour and piece of ${name}" @click=${() => openGarage(ctx, seat.id)}>${look}</button>` : showOff}
     ${(own || ctx.isHost) && !seat.left ? action : nothing}
   </li>`;
 }

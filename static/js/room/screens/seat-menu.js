@@ -7,7 +7,9 @@ import { areYouSure, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { ROLLS_DICE } from "../games.js";
+import { onDemand } from "../lazy.js";
 import { tokenOf } from "../seats.js";
+import { isAway } from "../widgets/seat.js";
 import { openGarage } from "./garage.js";
 import { shareLink } from "./invite.js";
 import { itemsFor } from "./menu-item.js";
@@ -33,11 +35,18 @@ async function openPass(ctx, id) {
 }
 
 /** @param {Context} ctx @param {string} id */
-async function leave(ctx, id) {
-  const after = ctx.view.racing
-    ? "A bot drives to the end of this race."
-    : "You can join again while there is room.";
-  if (await areYouSure(`Give up ${ctx.name(id)}’s seat?`, after, "Leave")) ctx.send("leave", {}, id);
+const leave = async (ctx, id) => (await onDemand(() => import("../seat/leave.js")))?.openLeave(ctx, id);
+
+/** @param {Context} ctx @param {string} id */
+export const openRename = async (ctx, id) =>
+  (await onDemand(() => import("../seat/rename.js")))?.openRename(ctx, id);
+
+/** A host who sits out changes places with the next. @param {Context} ctx @param {string} id */
+async function makeHost(ctx, id) {
+  const { host, options, racing } = ctx.view;
+  const swap = `The host does not race here. So ${racing ? "from the next race " : ""}${ctx.name(id)} sits out, and you race in their place.`;
+  if (options.host_plays || (await areYouSure(`Make ${ctx.name(id)} the host?`, swap, "Change places")))
+    ctx.send("make_host", { seat: id }, host);
 }
 
 /** @param {Context} ctx @param {string} id */
@@ -68,8 +77,10 @@ export const autoRoll = (ctx, id) =>
 
 /** @param {Context} ctx @param {string} id @param {Item} item */
 export function ownSeatItems(ctx, id, item) {
-  if (!isSeated(ctx, id)) return item("leave", "Leave the queue", () => ctx.send("leave", {}, id));
+  const rename = item("people", "Change name", () => openRename(ctx, id));
+  if (!isSeated(ctx, id)) return [rename, item("leave", "Leave the queue", () => ctx.send("leave", {}, id))];
   return html`
+    ${rename}
     ${item("options", "Colour and piece", () => openGarage(ctx, id))}
     ${item("phone", "Move to another device", () => openPass(ctx, id))}
     ${item("leave", "Leave the room", () => leave(ctx, id))}`;
@@ -85,12 +96,17 @@ function hostsItems(ctx, id, item) {
     person && racing && !seat?.stand_in
       ? item("swap", "Let a bot stand in", () => ctx.send("stand_in", { seat: id }, host))
       : nothing;
+  const promote = person ? item("shield", "Make host", () => makeHost(ctx, id)) : nothing;
   if (id === ctx.view.absent_host) {
+    if (seat && !isAway(ctx, seat)) {
+      return html`<p class="muted">${ctx.name(id)} is on a new device, which the host’s role does not follow by itself.</p>${promote}${bot}`;
+    }
     return html`<p class="muted">${ctx.name(id)} is the host. You stand in until they are back.</p>${bot}`;
   }
   return html`
-    ${person ? item("shield", "Make host", () => ctx.send("make_host", { seat: id }, host)) : nothing}
+    ${promote}
     ${bot}
+    ${other ? item("people", "Change name", () => openRename(ctx, id)) : nothing}
     ${person && other ? item("link", "Hand back a lost seat", () => openPass(ctx, id)) : nothing}
     ${other ? item("close", "Remove from the room", () => kick(ctx, id)) : nothing}`;
 }

@@ -5,12 +5,13 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { count, ordinal, sentence } from "../../ui/text.js";
 import { avatar, isAway, seatChip } from "../widgets/seat.js";
-import { isFull, openJoin, takesNewcomers } from "./join.js";
+import { awaySeats, isFull, openJoin, takesNewcomers } from "./join.js";
 
 /** @import { Context, View } from "../board.js" */
 
 /** @param {string} label @param {() => unknown} act */
-const action = (label, act) => html`<button class="button solid" @click=${act}>${sentence(label)}</button>`;
+export const action = (label, act) =>
+  html`<button class="button solid" @click=${act}>${sentence(label)}</button>`;
 
 /** @param {string} sign @param {string} text @param {unknown} [more] */
 const note = (sign, text, more) =>
@@ -44,11 +45,12 @@ export function strip(ctx) {
   const { view, me } = ctx;
   if (!me) {
     const others = ctx.spectators - 1;
-    const open = takesNewcomers(view);
+    const asNewcomer = takesNewcomers(view) && (isFull(view) ? "Queue up" : "Take a seat");
+    const wayIn = asNewcomer || (awaySeats(ctx).length > 0 && "Lost your seat?");
     return note(
       "eye",
       others > 0 ? `You are watching, with ${count(others, "other")}` : "You are watching",
-      open ? action(isFull(view) ? "Queue up" : "Take a seat", () => openJoin(ctx)) : nothing,
+      wayIn ? action(wayIn, () => openJoin(ctx)) : nothing,
     );
   }
   if (view.racing && ctx.mine.length > 1) return whoseTurn(ctx, me);
@@ -63,7 +65,7 @@ export function strip(ctx) {
 export const playFor = (ctx, view) => ctx.send("play_for", { turn: view.table.turn }, view.host);
 
 /** @param {string} text @param {unknown} [actions] @param {string} [kind] */
-const bubble = (text, actions, kind = "") =>
+export const bubble = (text, actions, kind = "") =>
   html`<div class="callout ${kind}"><p>${sentence(text)}</p>${actions}</div>`;
 
 /** @param {Context} ctx */

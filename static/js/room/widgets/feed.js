@@ -18,7 +18,7 @@ export const feed = (ctx, most = 6) =>
     <h2>From the tower</h2>
     <ol>
       ${repeat(
-        ctx.lines.length ? ctx.lines.slice(0, most) : [{ key: -1, text: "The tower is watching." }],
+        ctx.lines.length ? ctx.lines.slice(0, most) : [{ key: -1, seq: 0, text: "The tower is watching." }],
         (line) => line.key,
         (line) => html`<li>${mark(ctx, line)}<span>${line.text}</span></li>`,
       )}

@@ -4,11 +4,15 @@ import { html, nothing } from "../../lit.js";
 import { art } from "../../ui/art.js";
 import { sentence, verbatim } from "../../ui/text.js";
 
-/** @import { Context, Seat } from "../board.js" */
+/** @import { Context, Seat, View } from "../board.js" */
 
 /** @param {Context} ctx @param {Seat} seat */
 export const isAway = (ctx, seat) =>
   !seat.bot && !seat.left && ctx.connected !== null && !ctx.connected.has(seat.id);
+
+/** Those seated, without a host who sits out. @param {View} view */
+export const drivers = ({ seats, host, options }) =>
+  seats.filter(({ id }) => options.host_plays || id !== host);
 
 /** Whether a sentence can call this seat "you": not on a shared device. @param {Context} ctx @param {string | null} seat */
 export const isYou = (ctx, seat) => ctx.mine.length === 1 && ctx.mine[0] === seat;
@@ -29,6 +33,7 @@ export function avatar(ctx, id) {
 const states = (ctx, seat) => ({
   host: seat.id === ctx.view.host,
   [seat.level === "normal" ? "bot" : `${seat.level} bot`]: seat.bot,
+  "sits out": seat.id === ctx.view.host && !ctx.view.options.host_plays && !ctx.view.racing,
   left: seat.left,
   away: isAway(ctx, seat),
   "stand-in": seat.stand_in,

@@ -31,9 +31,8 @@ export async function fetchFrames(race, known = []) {
   return frames;
 }
 
-/** @param {number} race @param {number} seq */
-export const momentUrl = (race, seq) =>
-  `${location.origin}${roomUrl(code, "/replay")}?race=${race}&seq=${seq}`;
+/** @param {number} race @param {number} seq @param {string} [room] its address */
+export const momentUrl = (race, seq, room = roomUrl(code)) => `${room}/replay?race=${race}&seq=${seq}`;
 
 /** What the page's address asks for; 0 for what it does not say. */
 export function momentAsked() {

@@ -1,6 +1,6 @@
 // Steps, scrubs and plays the frames of one race on a stage.
 
-import { tellRoom } from "../../room/commentary.js";
+import { lineFor } from "../../room/commentary.js";
 import { announce } from "../../ui/notices.js";
 
 /** @import { Frame } from "../../room/board.js" */
@@ -100,12 +100,11 @@ export class Player {
   /** The feed starts afresh with what has just happened. @param {Frame} frame */
   #tell(frame) {
     const { ctx } = this.#stage;
-    const lines = frame.events.flatMap((event, place) => {
-      const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx);
-      // The stage counts its keys upward, and the feed's own is −1.
-      return told ? [{ ...(typeof told === "string" ? { text: told } : told), key: -2 - place }] : [];
-    });
-    for (const { text } of lines) announce(text);
-    ctx.lines = lines.reverse();
+    ctx.lines = [];
+    for (const event of frame.events) {
+      const line = lineFor(event, ctx, frame);
+      this.#stage.note(line, frame.seq);
+      if (line) announce(line.text);
+    }
   }
 }

@@ -2,7 +2,7 @@
 
 import { checkButton } from "../../fair-dice/button.js";
 import { guard, html } from "../../lit.js";
-import { shareLink } from "../../room/screens/invite.js";
+import { currentInvitation, shareLink } from "../../room/screens/invite.js";
 import { icon } from "../../ui/art.js";
 import { lineChart } from "../../ui/chart.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -31,17 +31,22 @@ function chart(ctx, player) {
   </div>`;
 }
 
-/** @param {number} race @param {string} title @param {Player} player */
-function openLink(race, title, player) {
+/** @param {Context} ctx @param {number} race @param {string} title @param {Player} player */
+function openLink(ctx, race, title, player) {
   player.pause();
-  const url = momentUrl(race, player.frames[player.index].seq);
+  const { seq } = player.frames[player.index];
   openDialog("Link to this moment", () =>
-    shareLink({ url, shareable: false }, `It opens ${title.toLowerCase()} at move ${player.index}.`),
+    shareLink(
+      { url: momentUrl(race, seq, currentInvitation(ctx).url), shareable: false },
+      `It opens ${title.toLowerCase()} at move ${player.index}.`,
+    ),
   );
 }
 
 /** @param {Context} ctx @param {Player} player @param {number} race @param {string} title its name on screen */
 export function side(ctx, player, race, title) {
+  // Asked for now, so that the link is right from the moment that it shows.
+  currentInvitation(ctx);
   const flipSound = () => {
     mute(!muted());
     ctx.redraw();
@@ -50,7 +55,7 @@ export function side(ctx, player, race, title) {
     openDialog("The board", () => ctx.board.readOut(ctx).map((line) => html`<p>${line}</p>`));
   return html`<div class="panel">${chart(ctx, player)}</div>
     <div class="replay-tools">
-      <button class="button" @click=${() => openLink(race, title, player)}>${icon("link")} Link to this moment</button>
+      <button class="button" @click=${() => openLink(ctx, race, title, player)}>${icon("link")} Link to this moment</button>
       ${checkButton(ctx)}
       <button class="button" @click=${readOut}>${icon("eye")} Read the board</button>
       <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} Mute</button>

@@ -1,6 +1,7 @@
 // How to join, large enough to scan from the sofa.
 
 import { html, nothing } from "../../lit.js";
+import { drivers } from "../../room/widgets/seat.js";
 import { api } from "../../ui/api.js";
 import { code, spellCode } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
@@ -17,8 +18,7 @@ export async function fetchInvitation(ctx) {
 }
 
 /** @param {View} view */
-export const freeSeats = ({ seats, host, options }) =>
-  Math.max(0, options.max_players - seats.filter(({ id }) => options.host_plays || id !== host).length);
+export const freeSeats = (view) => Math.max(0, view.options.max_players - drivers(view).length);
 
 /** @param {View} view */
 function call(view) {

@@ -2,7 +2,7 @@
 
 import { html } from "../../lit.js";
 import { primer } from "../../room/widgets/primer.js";
-import { seatChip } from "../../room/widgets/seat.js";
+import { drivers, seatChip } from "../../room/widgets/seat.js";
 import { freeSeats } from "./invitation.js";
 
 /** @import { Context } from "../../room/board.js" */
@@ -13,7 +13,7 @@ export const lobby = (ctx) =>
     <section class="panel stack">
       <h2>On the grid</h2>
       <ul class="tv-grid">
-        ${ctx.view.seats.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}
+        ${drivers(ctx.view).map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}
         ${Array(ctx.view.locked ? 0 : freeSeats(ctx.view)).fill(html`<li class="free">Free seat</li>`)}
       </ul>
     </section>

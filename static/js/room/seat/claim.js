@@ -1,0 +1,115 @@
+// “That’s me”: asking the table for a seat whose device has lost it.
+
+import { html, nothing } from "../../lit.js";
+import { randomHex } from "../../ui/api.js";
+import { openDialog } from "../../ui/dialog.js";
+import { announce } from "../../ui/notices.js";
+import { code } from "../../ui/page.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { keepKeys, keysOf } from "../keys.js";
+import { connection, openAsks, useToken } from "../seats.js";
+import { avatar, isAway } from "../widgets/seat.js";
+
+/** @import { Context } from "../board.js" */
+
+export const styles = ["claim.css"];
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  turned_down: "The answer was no.",
+  lapsed: "That request has lapsed: nobody answered, or the seat is no longer away.",
+};
+
+/** While the dialog is open. @type {{ctx: Context, close: () => void, done?: () => void} | null} */
+let dialog = null;
+/** @type {{seat: string, ask?: string} | null} */
+let wanted = null;
+let problem = "";
+
+/** The token is kept first, so a yes that comes while this page is away is not lost. */
+function send() {
+  if (!wanted) return;
+  keepKeys(code, { claim: keysOf(code).claim ?? randomHex() });
+  connection.post({ type: "ask", id: "ask", seat: wanted.seat, token: keysOf(code).claim });
+}
+
+/** @param {typeof wanted} now @param {string} [why] it has ended */
+function want(now, why = "") {
+  [wanted, problem] = [now, why];
+  dialog?.ctx.redraw();
+}
+
+connection.on("welcome", send);
+connection.on("refused", ({ id, error }) => {
+  if (id !== "ask") return;
+  if (error.code === "bad_token") keepKeys(code, { claim: undefined });
+  want(null, error.message);
+});
+connection.on("asked", async ({ state, ask }) => {
+  const token = keysOf(code).claim;
+  if (state === "waiting") return want(wanted && { ...wanted, ask });
+  if (state !== "granted" || !token) return want(null, ENDINGS[state]);
+  wanted = null;
+  keepKeys(code, { claim: undefined });
+  dialog?.done?.();
+  dialog?.close();
+  await useToken(token);
+  announce("The seat is yours again.");
+});
+
+/** @param {Context} ctx @param {string} seat @param {string[]} vouchers */
+function whoAnswers(ctx, seat, vouchers) {
+  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    vouchers.slice(0, 3).map(ctx.name),
+  );
+  if (names) return `Ask ${names} to tap Yes. They see this number too.`;
+  return seat === (ctx.view.absent_host ?? ctx.view.host)
+    ? `This is the host’s seat. It takes someone who has raced against ${ctx.name(seat)} and is not standing in as host, and nobody like that is here yet.`
+    : `It takes the host, or someone who has raced against ${ctx.name(seat)}, and neither is here yet.`;
+}
+
+/** @param {Context} ctx @param {NonNullable<typeof wanted>} request */
+function waiting(ctx, request) {
+  const ask = openAsks().find((each) => each.ask === request.ask);
+  return html`<div class="stack" role="status">
+    ${
+      ask
+        ? html`<p class="display claim-number" translate="no">${ask.number}</p>
+          <p>${sentence(whoAnswers(ctx, request.seat, ask.vouchers))}</p>`
+        : html`<p class="waiting">Asking the table</p>`
+    }
+  </div>`;
+}
+
+/** @param {Context} ctx @param {string[]} seats */
+function choices(ctx, seats) {
+  const row = (/** @type {string} */ seat) => {
+    const ask = () => {
+      want({ seat });
+      send();
+    };
+    return html`<li>${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>
+      <button class="button solid" aria-label="That’s me: ${ctx.name(seat)}" @click=${ask}>That’s me</button></li>`;
+  };
+  const away = ctx.view.seats.filter((seat) => seats.includes(seat.id) && isAway(ctx, seat));
+  return html`<p>${sentence(away.length ? "If you have played here on another device, you can have your seat back." : "That seat is no longer away.")}</p>
+    <ul class="claim-seats">${away.map(({ id }) => row(id))}</ul>`;
+}
+
+/** @param {Context} ctx @param {string[]} seats that are away @param {{joinAsNew?: () => void, done?: () => void}} then */
+export function openClaim(ctx, seats, { joinAsNew, done }) {
+  const body = (/** @type {() => void} */ close) => {
+    const other = () => {
+      close();
+      joinAsNew?.();
+    };
+    return html`${wanted ? waiting(ctx, wanted) : choices(ctx, seats)}
+      <p class="problem" role="alert">${problem ? sentence(problem) : nothing}</p>
+      ${joinAsNew ? html`<button class="button" @click=${other}>Join as a new player</button>` : nothing}`;
+  };
+  const onClose = () => {
+    if (wanted) connection.post({ type: "ask", seat: null });
+    [dialog, wanted, problem] = [null, null, ""];
+  };
+  dialog = { ctx, done, close: openDialog("Is this you?", body, { lasting: true, onClose }) };
+}

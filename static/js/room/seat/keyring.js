@@ -1,0 +1,27 @@
+// Safari forgets a page's storage after seven days. The server's cookie lasts, so it holds a copy of the tokens.
+
+import { api } from "../../ui/api.js";
+import { code } from "../../ui/page.js";
+import { keepKeys, keysOf, knowsRoom } from "../keys.js";
+
+const ROUTE = `/rooms/${code}/keyring`;
+
+/** The tokens last copied by this page. */
+let copied = "";
+
+/** If the server does not answer, the page goes on as a newcomer's. */
+export async function recallTokens() {
+  if (knowsRoom(code)) return;
+  const { tokens } = await api(ROUTE).catch(() => ({ tokens: [] }));
+  if (tokens.length && !knowsRoom(code)) keepKeys(code, { tokens });
+}
+
+/** Each visit does this once more, which starts the cookie's life afresh. */
+export function copyTokens() {
+  const { tokens } = keysOf(code);
+  if (tokens.join() === copied) return;
+  copied = tokens.join();
+  api(ROUTE, { tokens }).catch(() => {
+    copied = "?";
+  });
+}
