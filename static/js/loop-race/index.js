@@ -1,12 +1,12 @@
 // Loop Race's board.
 
-import { sound, tell } from "./commentary.js";
-import { finale, replayChart, result, standings } from "./evening.js";
-import { beforeStart, handiwork, options, preview } from "./lobby.js";
-import { animate } from "./motion.js";
-import { menu, race } from "./race.js";
-import { primer } from "./teaching.js";
-import { readOut } from "./words.js";
+import { animate } from "./board/motion.js";
+import { menu, race } from "./board/race.js";
+import { beforeStart, handiwork, options, preview } from "./lobby/lobby.js";
+import { finale, replayChart, result, standings } from "./results/evening.js";
+import { sound, tell } from "./words/commentary.js";
+import { primer } from "./words/teaching.js";
+import { readOut } from "./words/words.js";
 
 /** @type {import("../room/board.js").Board<import("./types.js").Table>} */
 export default {

@@ -1,9 +1,9 @@
 // A Loop Race field, on paper.
 
 import { svg } from "../lit.js";
-import { Oval } from "../loop-race/oval.js";
-import { nextStep } from "../loop-race/pieces.js";
-import { track } from "../loop-race/track.js";
+import { Oval } from "../loop-race/board/oval.js";
+import { nextStep } from "../loop-race/board/pieces.js";
+import { track } from "../loop-race/board/track.js";
 import { count } from "../ui/text.js";
 
 /** @import { Block, Preview } from "../loop-race/types.js" */

@@ -1,8 +1,8 @@
 // The print page. Its address may bring a board: `#field=` a field file's text, or `#board=` 11 lane lengths.
 
 import { html, nothing, render } from "../lit.js";
-import { loadButton, readFile } from "../loop-race/files.js";
-import { fieldName } from "../loop-race/words.js";
+import { loadButton, readFile } from "../loop-race/lobby/files.js";
+import { fieldName } from "../loop-race/words/words.js";
 import { api } from "../ui/api.js";
 import { choice, mainButton } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";

@@ -3,16 +3,16 @@
 import { checkButton } from "../fair-dice/button.js";
 import { html } from "../lit.js";
 import { icon, pieceArt } from "../ui/art.js";
-import { sentenceFor, sound } from "./commentary.js";
-import { handiwork, options, preview, startArguments, starterChoice } from "./lobby.js";
-import { beginMoment } from "./moments.js";
-import { animate } from "./motion.js";
-import { hostCalls } from "./pit.js";
-import { pot } from "./pot.js";
-import { finale, replayChart, resultCard, standings } from "./result.js";
-import { race, readOut } from "./screen.js";
-import { graduate, primer } from "./teaching.js";
-import { carName, colourOf, rankOf } from "./words.js";
+import { beginMoment } from "./board/moments.js";
+import { animate } from "./board/motion.js";
+import { pot } from "./board/pot.js";
+import { race, readOut } from "./board/screen.js";
+import { hostCalls } from "./controls/pit.js";
+import { handiwork, options, preview, startArguments, starterChoice } from "./lobby/lobby.js";
+import { finale, replayChart, resultCard, standings } from "./results/result.js";
+import { sentenceFor, sound } from "./words/commentary.js";
+import { graduate, primer } from "./words/teaching.js";
+import { carName, colourOf, rankOf } from "./words/words.js";
 
 const SHEETS = [
   "screen",

@@ -1,7 +1,7 @@
 // What a game's module implements, and what it is given.
 //
 // `static/js/<game>/index.js` has a `Board` as its default export. A board draws what the view says and
-// knows no rule. State of its own (a half-built offer, a chosen path) stays in its modules: change it, then
+// knows no rule. State of its own (a half-built offer, a chosen path) comes from `ctx.keep`: change it, then
 // call `ctx.redraw()`. A drawing is anything that lit-html renders.
 
 /**
@@ -83,6 +83,8 @@
  * @property {number} seq of that view
  * @property {HTMLElement} element what the board is drawn in
  * @property {() => void} redraw at once, open dialogs included
+ * @property {<State>(make: (ctx: Context<Table>) => State) => State} keep what `make` gave when this context
+ *   first asked; so two boards on a page share nothing
  *
  * @property {string[]} mine the seats of this device
  * @property {string | null} me the one that it acts for now: it follows `to_act`, or `actAs`

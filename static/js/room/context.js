@@ -40,6 +40,8 @@ export class RoomContext {
   #met = new Map();
   /** @type {Set<Animation>} */
   #animations = new Set();
+  /** @type {Map<Function, unknown>} */
+  #kept = new Map();
 
   /** @param {Context["mode"]} mode @param {HTMLElement} element @param {() => void} redraw */
   constructor(mode, element, redraw) {
@@ -82,6 +84,12 @@ export class RoomContext {
 
   /** @type {Context["name"]} */
   name = (id) => isolate(this.seat(id)?.name ?? "Someone");
+
+  /** @template State @param {(ctx: Context) => State} make */
+  keep(make) {
+    if (!this.#kept.has(make)) this.#kept.set(make, make(this));
+    return /** @type {State} */ (this.#kept.get(make));
+  }
 
   /** @type {Context["actAs"]} */
   actAs = (seat) => {

@@ -11,7 +11,7 @@ import { sentence } from "../../ui/text.js";
 /** @typedef {{code: string, was: Options | null, now: Options}} Replaced `was` is null if nobody had made it */
 
 /** Replacements on their way. The next one, however quick, must not take them for handiwork. */
-let pending = 0;
+const newTraffic = () => ({ pending: 0 });
 
 /** @param {Context} ctx */
 const key = (ctx) => `replaced:${ctx.view.game}`;
@@ -24,7 +24,9 @@ const agree = (one, other, names) =>
 function untouched(ctx) {
   const last = recall(key(ctx), /** @type {Replaced | null} */ (null));
   if (last?.code !== ctx.view.code) return null;
-  return pending || agree(last.now, ctx.view.options, ctx.board.handiwork.parts) ? last : null;
+  return ctx.keep(newTraffic).pending || agree(last.now, ctx.view.options, ctx.board.handiwork.parts)
+    ? last
+    : null;
 }
 
 /** @param {Context} ctx */
@@ -39,9 +41,9 @@ export async function replaceSetUp(ctx, changes) {
   const [place, { name, isStock }] = [key(ctx), ctx.board.handiwork];
   const { was } = untouched(ctx) ?? { was: isStock(ctx.options) ? null : ctx.options };
   remember(place, { code, was, now: options });
-  pending++;
+  ctx.keep(newTraffic).pending++;
   await ctx.configure(changes, { anyway: true });
-  pending--;
+  ctx.keep(newTraffic).pending--;
   remember(place, { code, was, now: ctx.view.options });
   if (canUndoReplacing(ctx)) announce(`Your ${name} was replaced. Undo brings it back.`);
   ctx.redraw();

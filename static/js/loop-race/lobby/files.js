@@ -1,0 +1,50 @@
+// A field on its way out of the room or into it: as a file, and as the address of its printed sheet.
+
+import { html } from "../../lit.js";
+import { icon } from "../../ui/art.js";
+import { toast } from "../../ui/notices.js";
+import { root } from "../../ui/page.js";
+
+/** @import { Preview } from "../types.js" */
+
+/** The server's limit on a body. */
+const MAX_BYTES = 64 * 1024;
+
+/** @param {Preview} preview */
+export function save({ file, field }) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(file)}`;
+  Object.assign(document.createElement("a"), {
+    href,
+    download: `field-${field.rows}x${field.lanes}.txt`,
+  }).click();
+}
+
+/** The options that a file holds. Throws an error whose message is for a person. @param {Blob} file */
+export async function readFile(file) {
+  if (file.size > MAX_BYTES)
+    throw new Error("That file is far too large to be a field. A field is a few lines of text.");
+  const headers = { "Content-Type": "application/octet-stream" };
+  const answer = await fetch(`${root}/api/games/loop-race/file`, { method: "POST", headers, body: file })
+    .then((response) => response.json())
+    .catch(() => ({
+      error: { message: "The file could not be sent. Check your connection and try again." },
+    }));
+  if (answer.error) throw new Error(answer.error.message);
+  return answer.options;
+}
+
+/** @param {(options: Record<string, any>) => void} onLoad */
+export function loadButton(onLoad) {
+  const load = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const file = target.files?.[0];
+    if (file) await readFile(file).then(onLoad, (error) => toast(error.message));
+    // Or choosing the same file again would do nothing.
+    target.value = "";
+  };
+  return html`<label class="button loop-load">
+    ${icon("upload")} Load file<input class="spoken" type="file" @change=${load}>
+  </label>`;
+}
+
+/** The field travels as the text of its file. @param {Preview} preview */
+export const printUrl = ({ file }) => `${root}/print#${new URLSearchParams({ field: file })}`;

@@ -1,0 +1,127 @@
+// Results: of a race, of the evening, and as charts.
+
+import { html, nothing } from "../../lit.js";
+import { confetti, isOwn, ownResult, podium } from "../../room/widgets/podium.js";
+import { avatar } from "../../room/widgets/seat.js";
+import { lineChart, raceTicks } from "../../ui/chart.js";
+import { count, isolate, listOf, ordinal, sentence, verbatim } from "../../ui/text.js";
+import { drivers } from "../board/drivers.js";
+import { preview } from "../lobby/lobby.js";
+import { runningOrder } from "../words/words.js";
+
+/** @import { Frame, Standing } from "../../room/board.js" */
+/** @import { Ctx, Table } from "../types.js" */
+
+const RACES_LISTED = 4;
+
+/** @param {Ctx} ctx */
+export const standings = (ctx) =>
+  (ctx.view.table.evening?.standings ?? []).map((row) => ({
+    ...row,
+    label: row.team ?? ctx.seat(row.seats[0])?.name ?? "",
+    score: count(row.points, "pt"),
+  }));
+
+/** Why the leader leads, if the points do not say. @param {Ctx} ctx */
+function tieBreak(ctx) {
+  const [first, second] = standings(ctx);
+  if (!second || first.points > second.points) return nothing;
+  const text =
+    first.wins > second.wins
+      ? "Level on points, so race wins decide."
+      : "Level on points and on wins, so the last race decides.";
+  return html`<p class="muted">${sentence(text)}</p>`;
+}
+
+/** @param {Ctx} ctx */
+function runningTotals(ctx) {
+  const races = ctx.view.table.evening?.history.slice(-RACES_LISTED) ?? [];
+  const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points, races: scored }) =>
+    html`<tr class=${isOwn(ctx, { seats }) ? "own" : ""}>
+      <th scope="row"><span class="seat-chip">${avatar(ctx, seats[0])}<span class="seat-name">${verbatim(label)}</span></span></th>
+      ${scored.slice(-RACES_LISTED).map((each) => html`<td>${each ?? "–"}</td>`)}
+      <td><b>${points}</b></td>
+    </tr>`;
+  return html`<table class="loop-totals" translate="no">
+    <thead><tr><th scope="col">Race</th>${races.map(({ race }) => html`<th scope="col">${race}</th>`)}<th scope="col">Total</th></tr></thead>
+    <tbody>${standings(ctx).map(row)}</tbody>
+  </table>`;
+}
+
+/** @param {Ctx} ctx */
+function headline(ctx) {
+  const { standings: scores, race } = ctx.view.table;
+  if (!scores.length) return "Race called off";
+  const alone = isOwn(ctx, scores[0]) && scores[0].seats.length === 1;
+  return `${alone ? "You win" : `${isolate(scores[0].team)} wins`} race ${race}`;
+}
+
+/** @param {Ctx} ctx @param {Standing[]} rows of this race */
+function scoreSheet(ctx, rows) {
+  const { standings: scores, race, cars } = ctx.view.table;
+  const [first, second] = scores;
+  const title = ctx.view.phase === "finished" ? "The whole evening" : "The evening so far";
+  return html`${first ? podium(ctx, race > 1 ? rows.slice(0, 3) : rows) : nothing}
+    ${second && first.points === second.points ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
+    ${race > 1 ? html`<div class="loop-evening"><h3>${sentence(title)}</h3>${runningTotals(ctx)}</div>` : nothing}
+    ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}`;
+}
+
+/** A field that the host is changing comes first, so that everyone watches. @param {Ctx} ctx */
+export function result(ctx) {
+  const { standings: scores } = ctx.view.table;
+  const rows = scores.map(({ team, seats, points }) => ({ label: team, seats, score: count(points, "pt") }));
+  const cheered = scores[0]?.seats.some((seat) => ctx.mode === "tv" || ctx.mine.includes(seat));
+  const newField = ctx.mode !== "replay" && ctx.view.preview?.changed;
+  return html`<section class="panel kerb loop-result" aria-label="Result" tabindex="0">
+    ${cheered ? confetti : nothing}
+    <h2>${sentence(headline(ctx))}</h2>
+    ${ownResult(ctx, rows, (who, place, index) => `${who} came ${place}, for ${count(scores[index].points, "point")}.`)}
+    ${newField ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
+    ${newField && ctx.mode === "tv" ? nothing : scoreSheet(ctx, rows)}
+  </section>`;
+}
+
+/** @param {Ctx} ctx */
+export function finale(ctx) {
+  const races = ctx.view.table.evening?.history ?? [];
+  const series = standings(ctx).map(({ label, seats: [seat], points, races: scored }) => {
+    // Back from the total, since a very long evening's first races are not in the view.
+    const values = [points];
+    for (const each of [...scored].reverse()) values.unshift(values[0] - (each ?? 0));
+    return { label, colour: ctx.seat(seat)?.colour ?? 1, values };
+  });
+  const awards = ctx.view.table.evening?.awards.map(
+    ({ title, seats, reason }) => html`<li>
+      ${avatar(ctx, seats[0])}
+      <span class="control-text"><b class="display">${title}</b> <span>${listOf(seats.map(ctx.name))}</span> <small>${reason}</small></span>
+    </li>`,
+  );
+  return html`${tieBreak(ctx)}
+    ${races.length ? lineChart({ title: "Points, race by race", ticks: raceTicks(races), series }) : nothing}
+    ${awards?.length ? html`<ul class="loop-awards" aria-label="Awards">${awards}</ul>` : nothing}`;
+}
+
+/** @param {Frame<Table>[]} frames @param {Ctx} ctx @returns {import("../../ui/chart.js").Chart} */
+export function replayChart(frames, ctx) {
+  const orders = frames.map(({ view: { table } }) =>
+    table?.round ? runningOrder(table).map((car) => car.id) : null,
+  );
+  const cars = frames.at(-1)?.view.table.cars ?? [];
+  const several = new Set(cars.map((car) => car.seat)).size < cars.length;
+  const series = cars.map((car) => ({
+    // A number before the name would read as a place.
+    label: `${ctx.seat(car.seat)?.name}${several ? ` #${car.number}` : ""}`,
+    colour: ctx.seat(car.seat)?.colour ?? 1,
+    values: orders.map((order) => order && order.indexOf(car.id) + 1),
+  }));
+  return {
+    title: "Places, turn by turn",
+    across: "Moves",
+    series,
+    format: ordinal,
+    min: 1,
+    max: cars.length,
+    inverted: true,
+  };
+}

@@ -1,0 +1,18 @@
+import { html } from "../../lit.js";
+import { picture } from "../../ui/art.js";
+import { sentence } from "../../ui/text.js";
+import { moneys } from "../words/words.js";
+
+/** @import { Ctx } from "../types.js" */
+
+/** The pot, beside the strip or in a phone's top bar. @param {Ctx} ctx */
+export function pot(ctx) {
+  const { table, phase } = ctx.view;
+  return html`<span class="qm-pot ${table.pot ? "" : "empty"}">
+    ${picture("pot")}<b translate="no">${table.pot}</b>
+    <span>
+      <b>${sentence(table.pot === 1 ? "schmorter" : "schmorters")}</b>
+      <small>${sentence(phase === "finished" ? "for Paul" : "in the pot")}<span class="qm-full"> · ${sentence(moneys(table.pot))}</span></small>
+    </span>
+  </span>`;
+}

@@ -1,0 +1,61 @@
+// The row of faces on which real dice are entered.
+
+import { html, nothing } from "../../lit.js";
+import { isYou } from "../../room/widgets/seat.js";
+import { icon } from "../../ui/art.js";
+import { announce, toast } from "../../ui/notices.js";
+import { sentence } from "../../ui/text.js";
+import { die } from "../board/dice.js";
+import { undoButton } from "./undo.js";
+
+/** @import { Ctx } from "../types.js" */
+
+const FACES = [1, 2, 3, 4, 5, 6];
+/** How long the other half of an overtaken roll may still be on its way. */
+const STRAY_MS = 1500;
+
+const newPad = () => ({
+  turn: -1,
+  /** The face tapped so far, or 0. */
+  first: 0,
+  /** Whether this turn's roll was sent from here. */
+  sent: false,
+  /** How many rolls have been typed elsewhere. Each one changes what the faces mean. */
+  overtaken: 0,
+  strayUntil: 0,
+});
+
+/** The host and the roller may both be typing the same roll. @param {ReturnType<typeof newPad>} pad @param {number} turn */
+function moveOn(pad, turn) {
+  if (!pad.sent) pad.overtaken++;
+  const strayUntil = pad.first && turn === pad.turn + 1 ? performance.now() + STRAY_MS : 0;
+  Object.assign(pad, { turn, first: 0, sent: false, strayUntil });
+}
+
+/** Two taps enter a roll. @param {Ctx} ctx @param {boolean} ready @param {(faces: number[]) => void} roll */
+export function dicePad(ctx, ready, roll) {
+  const { turn, to_act: roller } = ctx.view.table;
+  const pad = ctx.keep(newPad);
+  if (turn !== pad.turn) moveOn(pad, turn);
+  const { first } = pad;
+  const type = (/** @type {number} */ face) => {
+    if (performance.now() < pad.strayUntil) {
+      pad.strayUntil = 0;
+      return toast("That roll is already in.", "news");
+    }
+    Object.assign(pad, { first: first ? 0 : face, sent: Boolean(first && face) });
+    if (pad.sent) roll([first, face]);
+    else if (face) announce(`${face}, and the other die?`);
+    ctx.redraw();
+  };
+  const whose = isYou(ctx, roller) ? "your" : `${ctx.name(roller)}’s`;
+  const prompt = first ? `${first}, and the other die?` : `Tap the two faces of ${whose} roll`;
+  const key = (/** @type {number} */ face) =>
+    html`<button class="qm-key" aria-label="Face ${face}" aria-pressed=${face === first} aria-disabled=${!ready}
+      data-taps="quick" data-meaning=${pad.overtaken} @click=${() => (ready ? type(face) : first && type(0))}>${die(face)}</button>`;
+  const clear = html`<button class="button qm-undo" @click=${() => type(0)}>${icon("close")}<small>Clear</small></button>`;
+  return html`<div class="qm-pad" role="group" aria-label="Real dice">
+    <p>${sentence(prompt)}</p>
+    ${FACES.map(key)}${first ? clear : ctx.isHost ? undoButton(ctx) : nothing}
+  </div>`;
+}

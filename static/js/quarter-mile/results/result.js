@@ -1,0 +1,155 @@
+// The end of a race, and of the evening.
+
+import { checkButton } from "../../fair-dice/button.js";
+import { html, nothing } from "../../lit.js";
+import { nextRace } from "../../room/widgets/next-race.js";
+import { confetti, ownResult, podium } from "../../room/widgets/podium.js";
+import { avatar, isYou } from "../../room/widgets/seat.js";
+import { icon, pieceArt } from "../../ui/art.js";
+import { lineChart, raceTicks } from "../../ui/chart.js";
+import { listOf, sentence, verbatim } from "../../ui/text.js";
+import { coins, miniCards } from "../board/cards.js";
+import { ghost } from "../board/drivers.js";
+import { seal } from "../board/seal.js";
+import { PAUL } from "../board/table.js";
+import { undoButton } from "../controls/undo.js";
+import { status } from "../words/status.js";
+import { carName, colourOf, LANES, laneOf, moneys, rankOf, schmorters, signed } from "../words/words.js";
+
+/** @import { Ctx, Frame, Result } from "../types.js" */
+
+/** By net: purse, less stake, less borrowed. @param {Ctx} ctx */
+export const standings = (ctx) =>
+  (ctx.view.table?.result?.standings ?? []).map(({ seat, net, place }) => ({
+    label: ctx.seat(seat)?.name ?? "",
+    seats: [seat],
+    score: signed(net),
+    place,
+  }));
+
+/** @param {number} net */
+const balance = (net) => (net ? `${Math.abs(net)} ${net > 0 ? "up" : "down"} in all` : "breaking even");
+
+/** Why the pot is not empty. @param {Ctx} ctx @param {Result} result */
+function leftOver(ctx, { payouts }) {
+  const { table, phase, options } = ctx.view;
+  const rest =
+    phase === "finished"
+      ? `Paul keeps the pot of ${table.pot}.`
+      : `The pot keeps ${schmorters(table.pot)} for the next race.`;
+  if (Object.keys(payouts).length) return table.pot ? rest : "";
+  const pauls = table.hands[PAUL].some((card) => laneOf(card) === table.winner);
+  const why =
+    table.winner && table.winner === table.brian
+      ? "The police keep no winnings."
+      : pauls
+        ? "Paul held the card."
+        : "Nobody collects.";
+  return `${why} ${table.pot ? rest : ""} ${options.races && phase !== "finished" ? "This race does not count, so there is one more." : ""}`;
+}
+
+/** @param {Ctx} ctx @param {string} seat @param {number} amount */
+function payout(ctx, seat, amount) {
+  const { hands, winner } = ctx.view.table;
+  return html`<li class=${ctx.mine.includes(seat) ? "mine" : ""}>
+    ${avatar(ctx, seat)}<span class="seat-name">${isYou(ctx, seat) ? sentence("You") : verbatim(ctx.seat(seat)?.name)}</span>
+    ${miniCards(hands[seat].filter((card) => laneOf(card) === winner))}${coins(signed(amount))}
+  </li>`;
+}
+
+/** Paul's share is why a pot that has been won is not empty. @param {Ctx} ctx */
+function paulsShare({ view: { table } }) {
+  const cards = table.hands[PAUL].filter((card) => laneOf(card) === table.winner);
+  if (!cards.length || table.winner === table.brian) return nothing;
+  return html`<li class="muted">${ghost}<span class="seat-name">Paul</span>${miniCards(cards)}<small>stays in the pot</small></li>`;
+}
+
+/** @param {Ctx} ctx */
+export function resultCard(ctx) {
+  const { table, options, preview } = ctx.view;
+  const { result } = table;
+  if (!result) return nothing;
+  const car =
+    table.winner &&
+    pieceArt("car", table.winner === table.brian ? 12 : colourOf(table.winner), rankOf(table.winner));
+  const rows = standings(ctx);
+  const payouts = Object.entries(result.payouts).sort((a, b) => b[1] - a[1]);
+  const won = payouts.find(([seat]) => isYou(ctx, seat));
+  const plays = ctx.mode === "play";
+  return html`<section class="panel qm-result" aria-label="Result">
+    ${payouts.some(([seat]) => ctx.mode === "tv" || ctx.mine.includes(seat)) ? confetti : nothing}
+    <div class="qm-result-body" tabindex="0">
+      <div class="stack">
+        <div class="row qm-result-head">
+          <h2 tabindex="-1">${car ?? nothing}${sentence(won ? `You win ${won[1]}!` : status(ctx)[0])}</h2>
+          ${plays && ctx.isHost && options.dice === "real" ? undoButton(ctx) : nothing}
+        </div>
+        <ol class="qm-payouts">${payouts.map(([seat, amount]) => payout(ctx, seat, amount))}${paulsShare(ctx)}</ol>
+        <p class="muted">${sentence(leftOver(ctx, result))}</p>
+        ${ownResult(ctx, rows, (_, place, index) => `You are ${place} of ${rows.length} tonight, ${balance(result.standings[index].net)}.`)}
+      </div>
+      <div class="stack">
+        <div class="row"><h3>Tonight’s net</h3>${plays ? checkButton(ctx) : nothing}</div>
+        ${podium(ctx, rows)}
+      </div>
+      ${preview && ctx.mode !== "replay" ? seal(ctx) : nothing}
+    </div>
+    ${nextRace(ctx)}
+  </section>`;
+}
+
+/** The chart of purses, the accounts and the awards. @param {Ctx} ctx */
+export function finale(ctx) {
+  const { table } = ctx.view;
+  if (!table?.result) return nothing;
+  const { history, awards } = table.result;
+  const series = table.result.standings.map(({ seat }) => {
+    const purses = history.map((race) => race.purses[seat] ?? null);
+    // Each line sets out from the stake, one step before that player's first race.
+    const first = purses.findIndex((purse) => purse !== null);
+    const values = [null, ...purses];
+    if (history[0].race === 1 || first > 0) values[Math.max(0, first)] = table.stakes[seat];
+    return { label: ctx.seat(seat)?.name ?? "", colour: ctx.seat(seat)?.colour ?? 12, values };
+  });
+  const account = (/** @type {{seat: string, net: number}} */ { seat, net }) =>
+    html`<tr>
+      <th scope="row">${verbatim(ctx.seat(seat)?.name)}</th>
+      <td>${table.purses[seat]} <small>${moneys(table.purses[seat])}</small></td>
+      <td>${table.stakes[seat]}</td><td>${table.borrowed[seat]}</td><td><b>${signed(net)}</b></td>
+    </tr>`;
+  const award = (/** @type {Result["awards"][0]} */ { title, for: reason, seats, value }) =>
+    html`<li>${icon("trophy")}<p><b class="display">${title}</b> ${listOf(seats.map(ctx.name))} <small>${reason}: ${value}</small></p></li>`;
+  const mistyped = html`<p class="control qm-mistyped"><span>Was the last roll mistyped?</span>${undoButton(ctx)}</p>`;
+  return html`${ctx.mode === "play" && ctx.isHost && ctx.view.undo ? mistyped : nothing}
+    ${lineChart({ title: "Purses, race by race", ticks: raceTicks(history), series, rules: Object.values(table.stakes).slice(0, 1) })}
+    <table class="qm-accounts">
+      <thead><tr><th>Driver</th><th>Purse</th><th>Stake</th><th>Borrowed</th><th>Net</th></tr></thead>
+      <tbody>${table.result.standings.map(account)}</tbody>
+    </table>
+    ${table.pot ? html`<p class="muted">${sentence(`Paul drifts off with the ${schmorters(table.pot)} left in the pot.`)}</p>` : nothing}
+    ${awards.length ? html`<ul class="qm-awards" aria-label="Awards">${awards.map(award)}</ul>` : nothing}`;
+}
+
+/** Each lane's chance over the race; how far it has come, if odds were off. @param {Frame[]} frames */
+export function replayChart(frames) {
+  const withOdds = frames.some(({ view }) => view.table.odds);
+  const value = (/** @type {Frame} */ { view: { table } }, /** @type {number} */ place) => {
+    const { lane, marker, position, length } = table.lanes[place];
+    if (marker && lane !== table.brian) return null;
+    return withOdds ? (table.odds?.[lane] ?? null) : position / length;
+  };
+  return {
+    title: withOdds ? "Each car’s chance to win" : "How far each car has come",
+    across: "Moves",
+    min: 0,
+    max: 1,
+    rules: [0.5],
+    before: withOdds ? "No odds yet" : undefined,
+    format: (/** @type {number} */ share) => `${Math.round(share * 100)}%`,
+    series: LANES.map((lane, place) => ({
+      label: carName(lane),
+      colour: colourOf(lane),
+      values: frames.map((frame) => value(frame, place)),
+    })),
+  };
+}
