@@ -53,7 +53,7 @@ class Storm:
         over, thread = Event(), Thread(target=lambda: asyncio.run(play()))
         thread.start()
         try:
-            self._every_room_moves()
+            self.every_room_moves()
             yield
         finally:
             over.set()
@@ -67,7 +67,7 @@ class Storm:
                 enough = self.moves + len(self.tables)
                 self._wait(lambda enough=enough: self.moves >= enough)
                 time.sleep(random.uniform(0, self.pace))
-        self._every_room_moves()
+        self.every_room_moves()
         return f"{times} × kill -9"
 
     def fill_disk(self) -> str:
@@ -78,9 +78,7 @@ class Storm:
             )
             if self.stage.servers[0].http.get("/healthz").status_code != 503:
                 self.faults.append("/healthz did not tell of the full disk")
-        return (
-            f"full disk: every room was refused, and had moved again {self._every_room_moves():.1f} s after"
-        )
+        return f"full disk: every room was refused, and had moved again {self.every_room_moves():.1f} s after"
 
     def stall_readers(self, readers: int) -> str:
         party, before, lines = open_party(self.stage.servers[-1]), self.stage.megabytes(), 0
@@ -108,7 +106,7 @@ class Storm:
             self._loop.call_soon_threadsafe(player.cut_off)
         self._wait(lambda: all(p.welcomes > n for p, n in zip(self.players, welcomes, strict=True)))
         took = time.monotonic() - began
-        self._every_room_moves()
+        self.every_room_moves()
         return f"{len(self.players)} sockets cut at once: all back in {took:.1f} s"
 
     def check(self) -> str:
@@ -124,7 +122,7 @@ class Storm:
     def _note_errors(self) -> None:
         self.faults += [server.output for server in self.stage.servers if "Traceback" in server.output]
 
-    def _every_room_moves(self) -> float:
+    def every_room_moves(self) -> float:
         """Waits for that, and returns the seconds that it took."""
         before, began = [len(table.acknowledged) for table in self.tables], time.monotonic()
 

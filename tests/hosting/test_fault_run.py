@@ -1,4 +1,4 @@
-"""The short form of `python -m bench.faults storm`."""
+"""The short forms of `python -m bench.faults storm` and `mishaps`."""
 
 import json
 
@@ -6,6 +6,7 @@ import pytest
 
 from app.store.records import Record
 from bench.faults.audit import audit
+from bench.faults.mishaps import run_mishaps
 from bench.faults.players import Table
 from bench.faults.storm import run_storm
 from tests.support.guests import open_party
@@ -16,6 +17,13 @@ def test_faults_lose_and_double_nothing(cluster):
     storm = run_storm(cluster, rooms=8, kills=2, readers=2, pace=0.1)
     assert storm.faults == []
     assert storm.moves >= 8 * 6
+
+
+@pytest.mark.parametrize("cluster", [False, True], ids=["sqlite", "cluster"])
+def test_one_guest_or_one_fault_stops_no_other_room(cluster):
+    storm = run_mishaps(cluster, rooms=4, pace=0.2)
+    assert storm.faults == []
+    assert storm.moves >= 4 * 7
 
 
 def test_the_audit_finds_what_it_looks_for(server):
