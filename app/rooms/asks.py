@@ -6,14 +6,14 @@ An ask lives as long as its socket, and travels in its server's lease. Only a ye
 import asyncio
 import secrets
 import time
-from typing import Any, Literal
+from typing import Any
 
 from app.rooms.audience import Listener
-from app.rooms.codec import encode
 from app.rooms.crowd import Crowd
 from app.rooms.gossip import Ask
 from app.rooms.ledger import Ledger
-from engine.core.messages import Plain, SeatId
+from app.rooms.messages import AskState, OpenAsk, encode_message
+from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.room.handover import check_away, vouchers
 
@@ -21,11 +21,9 @@ MOST_AT_ONCE = 5
 PATIENCE_SECONDS = 300
 _NUMBERS = range(10, 100)
 
-State = Literal["waiting", "granted", "turned_down", "lapsed"]
 
-
-def tell_asker(listener: Listener, state: State, ask: Ask | None = None) -> None:
-    listener.tell(encode({"type": "asked", "state": state, "ask": ask and ask.id}))
+def tell_asker(listener: Listener, state: AskState, ask: Ask | None = None) -> None:
+    listener.tell(encode_message({"type": "asked", "state": state, "ask": ask.id if ask else None}))
 
 
 class Asks:
@@ -33,7 +31,7 @@ class Asks:
         self._crowd = crowd
         self._ledger = ledger
         self._here = crowd.presence.asks_here
-        self._told: list[Plain] = []
+        self._told: list[OpenAsk] = []
         self._reviewing = False
 
     def check(self, seat: SeatId) -> None:
@@ -83,7 +81,7 @@ class Asks:
             elif not self._stands(ask) or ask.ends_at < time.monotonic():
                 self._close(listener, "lapsed")
         room, presence = self._ledger.room, self._crowd.presence
-        listed = [
+        listed: list[OpenAsk] = [
             {
                 "ask": ask.id,
                 "seat": ask.seat,
@@ -102,9 +100,9 @@ class Asks:
         return is_away and ask.token_digest not in self._ledger.tokens
 
     def _message(self) -> bytes:
-        return encode({"type": "asks", "asks": self._told})
+        return encode_message({"type": "asks", "asks": self._told})
 
-    def _close(self, listener: Listener, state: State) -> None:
+    def _close(self, listener: Listener, state: AskState) -> None:
         tell_asker(listener, state, self._here.pop(listener))
         self._changed()
 

@@ -6,15 +6,17 @@ Both are gathered for a moment and sent as one message, so a crowd costs little 
 import asyncio
 from collections import Counter
 from collections.abc import Callable
+from typing import get_args
 
 from app.rooms.audience import Audience
 from app.rooms.codec import encode
 from app.rooms.gossip import THIS_SERVER, Present, Reacted
+from app.rooms.messages import Reaction, encode_message
 from app.rooms.presence import Presence
 from app.rooms.timers import Timers
 from app.store.bus import Bus
 
-REACTIONS = ("cheer", "laugh", "gasp", "boo", "fire")
+REACTIONS = get_args(Reaction)
 _A_CROWD = 100
 
 
@@ -32,7 +34,9 @@ class Crowd:
     def presence_message(self) -> bytes:
         seats, spectators = sorted(self.presence.seats), self.presence.spectators
         timers = self._timers.countdowns()
-        return encode({"type": "presence", "connected": seats, "spectators": spectators, "timers": timers})
+        return encode_message(
+            {"type": "presence", "connected": seats, "spectators": spectators, "timers": timers}
+        )
 
     def came_or_went(self) -> None:
         """Someone connected to this server, or left it."""
@@ -61,7 +65,7 @@ class Crowd:
         self._soon(self._tell_reactions, 0.3)
 
     def hear_reactions(self, reacted: Reacted) -> None:
-        self.audience.tell(encode({"type": "reactions", "counts": reacted.counts}))
+        self.audience.tell(encode_message({"type": "reactions", "counts": reacted.counts}))
 
     def _tell_presence(self) -> None:
         now = (self.presence.seats, self.presence.spectators)

@@ -15,6 +15,7 @@ from app.rooms.crowd import Crowd
 from app.rooms.gossip import Gossip, Present, Reacted, Stored, TurnedDown
 from app.rooms.journal import Journal, Receipt
 from app.rooms.ledger import Ledger
+from app.rooms.messages import UpdateMessage
 from app.rooms.services import Services
 from app.rooms.thinking import QUICK_MIND
 from app.rooms.timers import Timers
@@ -193,7 +194,7 @@ class LiveRoom:
         self.keep_time()
         if self.crowd.audience:
             events, timers = Raw(record.events), self.timers.countdowns()
-            update = {
+            update: UpdateMessage = {
                 "type": "update",
                 "seq": record.seq,
                 "events": events,

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from app.rooms.messages import Countdown
 from engine.core.game import Due
-from engine.core.messages import Plain
 
 _RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 60.0
@@ -54,7 +54,7 @@ class Timers:
             self._start(wait, min(_RETRY_SECONDS * 2 ** min(self._failures[wait], 9), _LONGEST_RETRY_SECONDS))
             self._failures[wait] += 1
 
-    def countdowns(self) -> list[Plain]:
+    def countdowns(self) -> list[Countdown]:
         """Those that players see. Time is relative, since a phone's clock may be minutes off."""
         return [
             {"kind": wait.kind, "seat": wait.seat, "seconds": wait.seconds, "left": round(left, 2)}

@@ -21,6 +21,8 @@ from app.web.rates import Rates
 from app.web.refusals import RESPONSES, handle_refusals
 from app.web.rendering import compile_templates
 
+ROUTERS = [routes.router for routes in (socket, api, devices, watching, games, operations, pages, printing)]
+
 
 def create_app(settings: Settings, database: Engine) -> FastAPI:
     assets = Assets()
@@ -46,8 +48,8 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         # A redirect would lose a proxy's prefix.
         redirect_slashes=False,
     )
-    for routes in (socket, api, devices, watching, games, operations, pages, printing):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)
     app.add_middleware(CutLinks)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from app.web.context import COSTLY
+from app.web.openapi import answering
 from app.web.rendering import json_response
 from app.web.schemas import Body
 from engine.core.refused import Refused
@@ -30,7 +31,7 @@ class FileRead(BaseModel):
     options: dict[str, Any]
 
 
-@router.get("", response_model=dict[str, dict[str, Any]])
+@router.get("", responses=answering("Games"))
 async def list_games() -> Response:
     """Each game's title, default options, presets and catalogue."""
     return json_response(await asyncio.to_thread(_listing))
@@ -50,7 +51,7 @@ def _listing() -> dict[str, Any]:
     }
 
 
-@router.post("/{game}/preview", response_model=dict[str, Any], dependencies=[COSTLY])
+@router.post("/{game}/preview", responses=answering("Preview"), dependencies=[COSTLY])
 async def preview(game: str, body: Trial) -> Response:
     """The `preview` that a lobby with these options and this many players would show."""
     rules = find_game(game)

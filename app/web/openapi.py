@@ -1,36 +1,27 @@
-"""Puts the engine's own commands into the OpenAPI document, so that the two cannot drift apart."""
+"""Puts the schemas of `contract` into the OpenAPI document, so that it cannot drift from the engine."""
 
 import asyncio
 from typing import Any
 
-import msgspec
 from fastapi import FastAPI
 from starlette.types import Receive, Scope, Send
 
-from engine.room.vocabulary import COMMANDS
+from app.web.contract import Schema, components, ref
 
-_REF = "#/components/schemas/{name}"
-_ID = {
-    "type": "string",
-    "pattern": "^[ -~]{1,64}$",
-    "description": "The client's own; a repeat changes nothing.",
-}
-
-COMMAND_BODY = {
-    "requestBody": {
-        "required": True,
-        "content": {"application/json": {"schema": {"$ref": _REF.format(name="Command")}}},
-    }
-}
+_STAND_INS = {"Event", "Reason", "Seat", "View"}
+"""Models in `schemas` that only hold a place for the contract's schema of that name."""
 
 
-def _command_schemas() -> dict[str, Any]:
-    references, schemas = msgspec.json.schema_components(COMMANDS.values(), ref_template=_REF)
-    for do, reference in zip(COMMANDS, references, strict=True):
-        schema = schemas[reference["$ref"].rpartition("/")[2]]
-        schema["properties"] |= {"id": _ID, "do": {"const": do}}
-        schema["required"] = ["id", "do", *schema["required"]]
-    return {**schemas, "Command": {"oneOf": list(references)}}
+def _json(name: str) -> Schema:
+    return {"content": {"application/json": {"schema": ref(name)}}}
+
+
+COMMAND_BODY = {"requestBody": {"required": True, **_json("Command")}}
+
+
+def answering(name: str) -> dict[int | str, Schema]:
+    """The `responses` of a route whose answer is one of the contract's schemas."""
+    return {200: _json(name)}
 
 
 class DescribedApp(FastAPI):
@@ -45,5 +36,8 @@ class DescribedApp(FastAPI):
 
     def openapi(self) -> dict[str, Any]:
         if self.openapi_schema is None:
-            super().openapi()["components"]["schemas"] |= _command_schemas()
+            models, contract = super().openapi()["components"]["schemas"], components()
+            if twins := (models.keys() & contract.keys()) - _STAND_INS:
+                raise ValueError(f"Two different types are called {min(twins)}.")
+            models |= contract
         return super().openapi()

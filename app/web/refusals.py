@@ -6,10 +6,10 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from app.rooms.messages import Reason
 from app.store.store import StorageDamaged, StorageDown, StorageLost
 from app.web.rendering import json_response, render
 from app.web.schemas import Refusal
-from engine.core.messages import Plain
 from engine.core.refused import Refused
 
 _STATUSES = {
@@ -51,7 +51,7 @@ def as_refusal(error: Refused | StorageDown) -> Refused:
     return error if isinstance(error, Refused) else _TROUBLES.get(type(error), STORAGE_DOWN)
 
 
-def plain(refused: Refused) -> Plain:
+def plain(refused: Refused) -> Reason:
     return {"code": refused.code, "message": refused.message}
 
 

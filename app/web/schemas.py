@@ -1,11 +1,14 @@
 """The API's bodies and answers, as OpenAPI shows them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
+from app.rooms import messages
+from engine.core import state as core
 from engine.core.refused import Refused
-from engine.core.state import Level, Phase, Piece
+from engine.core.state import Piece
+from engine.room import shapes
 from engine.room.commands import Join
 
 Secret = Annotated[str, Field(min_length=32, max_length=256, pattern=r"^[!-~]+$")]
@@ -78,9 +81,20 @@ class NewPick(FanName):
     pick: str
 
 
-class Reason(BaseModel):
-    code: str
-    message: str
+class Open(BaseModel):
+    """Has more fields than those listed."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+def _excerpt(kind: type, *names: str) -> Any:
+    """A model of some fields of a type. In OpenAPI, all of that type takes its place."""
+    hints: dict[str, Any] = get_type_hints(kind)
+    return create_model(kind.__name__, __base__=Open, **{name: hints[name] for name in names})
+
+
+class Reason(_excerpt(messages.Reason, "code", "message")):  # type: ignore[misc]
+    pass
 
 
 class Refusal(BaseModel):
@@ -122,28 +136,12 @@ class PassMade(Link):
     secret: str = Field(alias="pass")
 
 
-class Open(BaseModel):
-    """Has more fields than those listed."""
-
-    model_config = ConfigDict(extra="allow")
+class Seat(_excerpt(core.Seat, "id", "name", "bot", "level", "waiting")):  # type: ignore[misc]
+    pass
 
 
-class Seat(Open):
-    id: str
-    name: str
-    bot: bool
-    level: Level | None
-    waiting: bool
-
-
-class View(Open):
-    code: str
-    game: str
-    phase: Phase
-    host: str | None
-    options: dict[str, Any]
+class View(_excerpt(shapes.View, "code", "game", "phase", "host", "options", "table")):  # type: ignore[misc]
     seats: list[Seat]
-    table: dict[str, Any] | None
 
 
 class Event(Open):
@@ -190,6 +188,8 @@ class ChatPage(BaseModel):
 
 
 class Race(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     race: int
     game: str
     first_seq: int

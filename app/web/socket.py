@@ -8,10 +8,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from app.rooms import requests
 from app.rooms.asks import tell_asker
-from app.rooms.codec import command_id, decode, encode
+from app.rooms.codec import command_id, decode
 from app.rooms.codes import digest
 from app.rooms.crowd import REACTIONS
 from app.rooms.live import LiveRoom
+from app.rooms.messages import WelcomeMessage, encode_message
 from app.store.store import StorageDown
 from app.web.api import send_command
 from app.web.context import Site, address_of, site_of
@@ -28,7 +29,7 @@ _MAX_TOKENS = 16
 _REACTION_SECONDS = 0.2
 _CROWDED_HELLO_SECONDS = 1.0
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
-_PONG = encode({"type": "pong"})
+_PONG = encode_message({"type": "pong"})
 
 
 @router.websocket("/ws/{code}")
@@ -79,9 +80,16 @@ class Visit:
         await live.publish_commitment()
         # Nothing may wait between here and the welcome, or the socket could miss a record.
         live.admit(self._wire, frozenset(self._seats), tv=hello.get("tv") is True)
-        seat_fields = {"seat": self._seats[0] if self._seats else None, "seats": seats}
-        state = {"seq": live.room.seq, "view": live.view, "timers": live.timers.countdowns()}
-        self._wire.tell(encode({"type": "welcome", **seat_fields, **state, "build": self._site.assets.build}))
+        welcome: WelcomeMessage = {
+            "type": "welcome",
+            "seat": self._seats[0] if self._seats else None,
+            "seats": seats,
+            "seq": live.room.seq,
+            "view": live.view,
+            "timers": live.timers.countdowns(),
+            "build": self._site.assets.build,
+        }
+        self._wire.tell(encode_message(welcome))
         self._wire.tell(live.crowd.presence_message())
         live.asks.greet(self._wire)
         return live
@@ -125,7 +133,7 @@ class Visit:
             match message.get("type"):
                 case "command":
                     seq, _ = await send_command(self._site, live, self._sender(live, message), message)
-                    self._wire.tell(encode({"type": "ack", "id": message["id"], "seq": seq}))
+                    self._wire.tell(encode_message({"type": "ack", "id": message["id"], "seq": seq}))
                 case "ping":
                     self._wire.tell(_PONG)
                 case "react":
@@ -168,7 +176,7 @@ class Visit:
             live.crowd.react(str(reaction))
 
     def _refuse(self, command: str | None, error: Refused | StorageDown) -> None:
-        self._wire.tell(encode({"type": "refused", "id": command, "error": plain(as_refusal(error))}))
+        self._wire.tell(encode_message({"type": "refused", "id": command, "error": plain(as_refusal(error))}))
 
 
 def _read(text: str | None) -> Plain:

@@ -9,6 +9,7 @@ from app.rooms.codec import encode, read_event
 from engine.core.state import Room
 from engine.games import GAMES
 from engine.room import apply, view
+from tests.support.contract import check_shape
 
 LOGS = sorted(Path(__file__).parent.glob("*/logs/*.json"))
 
@@ -22,6 +23,9 @@ def test_a_stored_game_replays_to_its_result(file):
     log, room = json.loads(file.read_text()), Room()
     for record in log["records"]:
         room = apply(room, [read_event(event, room.game) for event in record["events"]])
+        check_shape("View", view(room))
+        for event in record["events"]:
+            check_shape("Event", event)
         assert view(room)["code"] == log["code"]
     table = json.loads(encode(view(room)))["table"]
     assert {name: table[name] for name in log["final"]} == log["final"]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from app.rooms.codec import decode_events, encode, encode_events
+from app.rooms.codec import decode, decode_events, encode, encode_events
 from app.rooms.ledger import Ledger, from_snapshot
 from engine.core.refused import Refused
 from engine.core.state import Room
@@ -15,6 +15,7 @@ from engine.room.evolve import evolve
 from tests.engine.loop_race import random_play as loop_race
 from tests.engine.party import Party
 from tests.engine.quarter_mile import random_play as quarter_mile
+from tests.support.contract import check_shape
 
 PLAY = {"quarter-mile": quarter_mile, "loop-race": loop_race}
 MOST_COMMANDS = 20_000
@@ -55,6 +56,10 @@ def step(party, play, rng):
     for event in events:
         before = evolve(before, event)
         play.check(before)
+    if events:
+        check_shape("View", party.view)
+        for event in decode(encode_events(events)):
+            check_shape("Event", event)
 
 
 def test_every_game_takes_part():
@@ -75,6 +80,7 @@ def test_random_play_ends_keeps_its_invariants_and_replays(game, seed):
             break
     assert not party.room.racing, "the race never ended"
     party.do(party.room.host, commands.Finish())
+    check_shape("View", party.view)
 
     replayed = Room()
     for events in party.log:

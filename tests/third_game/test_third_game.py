@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from tests.support.altered import WITH_A_THIRD_GAME
+from tests.support.contract import validator
 from tests.support.guests import error_code, open_party, start_race
 from tests.support.process import ROOT, Server, eventually
 
@@ -57,3 +58,13 @@ def test_it_gets_the_rooms_bots_and_auto_roll(server):
         party.host.do(command)
     eventually(lambda: party.events("race_ended"))
     assert {event["climber"] for event in party.events("rolled")} == {"s1", "s2"}
+
+
+def test_the_api_describes_it_and_keeps_the_other_games_names(server):
+    schemas = server.http.get("/openapi.json").json()["components"]["schemas"]
+    assert "dice" in schemas["Roll"]["properties"]
+    assert "boost" in schemas["HillClimbRoll"]["properties"]
+    party = start_race(server, "hill-climb")
+    answer = party.host.do("roll", turn=party.table["turn"])
+    validator("Update", schemas).validate(answer)
+    validator("Command", schemas).validate({"id": "1", "do": "roll", "turn": 0})
