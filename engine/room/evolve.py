@@ -92,9 +92,9 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
             passes = {**room.passes, event.seat: event.digest}
             return replace(room, passes=passes, pass_makers={**room.pass_makers, event.seat: event.by})
         case events.PassUsed():
-            return _without_pass(room, event.seat)
+            return _without_pass(devices.pass_used(room, event.seat), event.seat)
         case events.HandedBack():
-            return devices.handed_back(room, event)
+            return devices.handed_back(room, event.seat, event.by, hosts=event.seat == room.absent_host)
         case events.HandoverSettled():
             return devices.settled(_without_pass(room, event.seat) if event.undone else room, event)
         case events.SignedOut():

@@ -9,9 +9,14 @@ from engine.core.state import Handover, Room
 from engine.room import events
 
 
-def handed_back(room: Room[Any], event: events.HandedBack) -> Room[Any]:
-    handover = Handover(event.seat, room.seq + 1, event.by, hosts=event.seat == room.absent_host)
-    return replace(room, handovers=(*room.handovers, handover))
+def handed_back(room: Room[Any], seat: SeatId, by: SeatId, hosts: bool = False) -> Room[Any]:
+    return replace(room, handovers=(*room.handovers, Handover(seat, room.seq + 1, by, hosts)))
+
+
+def pass_used(room: Room[Any], seat: SeatId) -> Room[Any]:
+    """A pass that the seat did not make itself is a handover too."""
+    maker = room.pass_makers.get(seat, seat)
+    return room if maker == seat else handed_back(room, seat, maker)
 
 
 def settled(room: Room[Any], event: events.HandoverSettled) -> Room[Any]:

@@ -43,7 +43,9 @@ def fuzz(server, operation, mode):
     def check(case, luck):
         # A made-up room or token gets no further than the door, so most requests get real ones.
         if luck < 9:
-            case.path_parameters = {name: real[name] for name in case.path_parameters or {}}
+            case.path_parameters = {
+                name: real.get(name, made_up) for name, made_up in (case.path_parameters or {}).items()
+            }
             case.headers = {"Authorization": f"Bearer {party.host.token}"}
         before = party.state
         response = case.call(base_url=server.url, timeout=60)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.rooms.ledger import Ledger, from_snapshot
 from engine.core.refused import Refused
 from engine.quarter_mile.commands import Roll
 from engine.room.commands import (
@@ -140,3 +141,23 @@ def test_a_handover_is_final_once_the_evening_that_it_raced_in_gives_way(party):
     assert party.view["handed_back"] == ["s2"]
     party.do("s1", NewGame("quarter-mile"))
     assert party.refusal("s2", SettleHandover(FIRST_DEVICE, undo=True)).code == "nothing_to_undo"
+
+
+def test_a_link_that_someone_else_made_can_be_undone_like_a_yes(party):
+    party.do("s2", IssuePass("s2", "own"))
+    party.do("", UsePass("own"))
+    assert party.view["handed_back"] == []
+    party.do("", ReplaceHost(), connected=here("s4"))
+    party.do("s4", IssuePass("s2", "for my second tab"))
+    party.do("", UsePass("for my second tab"))
+    second_tab = party.room.seq
+    party.do("s2", SettleHandover(FIRST_DEVICE, undo=True))
+    assert party.room.has_revoked("s2", second_tab)
+
+
+def test_a_snapshot_keeps_all_of_it(party):
+    hand_back(party, "s1", "s2")
+    party.do("s2", SettleHandover(FIRST_DEVICE, undo=True))
+    party.do("s1", Kick("s4"))
+    hand_back(party, "s3", "s1", "s2")
+    assert from_snapshot(Ledger(party.room).snapshot()).room == party.room

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
+import { announce } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { keepKeys, keysOf } from "../keys.js";
 import { lazy } from "../lazy.js";
@@ -14,6 +15,8 @@ import { openAsks, tokenOf } from "../seats.js";
 
 const vouching = lazy(() => import("./vouch.js"));
 const handover = lazy(() => import("./handover.js"));
+
+let explained = "";
 
 /** A seat of this device that came from the queue, until its player has noticed. @param {Context} ctx */
 export function promoted({ view, mine, myTurn }) {
@@ -56,7 +59,10 @@ function numbering(ctx) {
     openRename(ctx, seat.id);
   };
   const keep = html`<button class="button square bare" aria-label="Keep this name" @click=${dismiss}>${icon("close")}</button>`;
-  return bubble(whyNumbered(typed.name, seat.name), [action("Change", change), keep], "wordy");
+  const why = whyNumbered(typed.name, seat.name);
+  if (why !== explained) announce(why);
+  explained = why;
+  return bubble(why, [action("Change", change), keep], "wordy");
 }
 
 /** A question comes before what holds play up, and that before mere news. @param {Context} ctx */
