@@ -127,6 +127,7 @@ def long_logs(server: Server) -> Requests:
     party = open_party(server)
     lengthen(party, 10_000)
     yield "a page of the longest chat lines", lambda: party.get("/log").raise_for_status()
+    yield "the same, as chat", lambda: party.get("/chat").raise_for_status()
     yield "a download of 40 MB", lambda: party.get("/download").raise_for_status()
 
 

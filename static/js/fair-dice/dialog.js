@@ -26,7 +26,7 @@ function finding({ verdict, problem, draws, typed }) {
   if (verdict === "failed") return `Failed. ${problem}`;
   const real = typed ? ` Its ${count(typed, "roll")} of real dice cannot be checked.` : "";
   return verdict === "partly"
-    ? `Only partly checked: the room moved to another server mid-race. The ${count(draws.length, "draw")} since then match.`
+    ? `Only partly checked: the room was moved or restored mid-race. The ${count(draws.length, "draw")} since then match.`
     : `Fair. The secret fits the seal, and all ${count(draws.length, "draw")} match.${real}`;
 }
 
