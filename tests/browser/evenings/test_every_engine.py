@@ -45,8 +45,7 @@ def gather(server, game, host, *guests):
     host.go(f"{server.url}/?game={game}")
     type_name(host, "Ann")
     press(host, "Start a room")
-    eventually(lambda: "/r/" in host.ask("() => location.pathname"))
-    code = host.ask("() => location.pathname").rpartition("/")[2]
+    code = eventually(lambda: host.ask("() => document.documentElement.dataset.code"))
     [token] = host.ask("(code) => JSON.parse(localStorage[`speedway:room:${code}`]).tokens", code)
     party = Party(server, code, [Guest(server, code, "s1", token)])
     party.host.do("configure", options={**SHORT[game], "races": RACES, "clock": None})

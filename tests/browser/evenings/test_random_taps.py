@@ -91,10 +91,12 @@ def freeze_the_board(page):
     page.add_init_script("""const animate = Element.prototype.animate
         Element.prototype.animate = function (...how) {
             return animate.apply(this.isConnected ? this : document.querySelector("#stage"), how)
-        }
-        const sheet = new CSSStyleSheet()
-        sheet.replaceSync("body > * { tab-size: 8 !important }")
-        document.adoptedStyleSheets = [sheet]""")
+        }""")
+
+    def without_the_cure(route):
+        route.fulfill(body=route.fetch().text().replace("tab-size", "no-such"), content_type="text/css")
+
+    page.route("**/css/dialogs.css", without_the_cure)
 
 
 def test_it_finds_a_frozen_board(server, devices):
