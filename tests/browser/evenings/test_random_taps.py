@@ -4,6 +4,7 @@ The seed fixes the taps; the dice are the server's. For a long run, set RANDOM_S
 """
 
 import os
+import re
 from random import Random
 
 import pytest
@@ -94,11 +95,13 @@ def freeze_the_board(page):
         }""")
 
     def without_the_cure(route):
-        route.fulfill(body=route.fetch().text().replace("tab-size", "no-such"), content_type="text/css")
+        sheet, cuts = re.subn(r"[^}]*\{tab-size:4\}", "", route.fetch().text())
+        assert cuts == 1
+        route.fulfill(body=sheet, content_type="text/css")
 
     page.route("**/css/dialogs.css", without_the_cure)
 
 
 def test_it_finds_a_frozen_board(server, devices):
     with pytest.raises(Stuck):
-        play_an_evening(server, devices, "quarter-mile", 0, freeze_the_board, patience=15, races=10)
+        play_an_evening(server, devices, "quarter-mile", 0, freeze_the_board, patience=15, races=4)
