@@ -124,9 +124,10 @@ class ReactMessage(TypedDict):
 
 
 class AskMessage(TypedDict):
-    """Without a seat, it withdraws the socket's ask."""
+    """Without a seat, it withdraws the socket's ask. A refusal repeats its `id`."""
 
     type: Literal["ask"]
+    id: NotRequired[str]
     seat: NotRequired[SeatId | None]
     token: NotRequired[str]
 

@@ -1790,9 +1790,10 @@ export interface AckMessage {
   type: "ack";
 }
 /**
- * Without a seat, it withdraws the socket's ask.
+ * Without a seat, it withdraws the socket's ask. A refusal repeats its `id`.
  */
 export interface AskMessage {
+  id?: string;
   seat?: string | null;
   token?: string;
   type: "ask";

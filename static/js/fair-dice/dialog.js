@@ -1,6 +1,7 @@
 // "Check the dice": fetches the room's log and draws every race again, here in the browser.
 
 import { html, nothing } from "../lit.js";
+import { ofType } from "../room/events.js";
 import { raceName } from "../room/widgets/progress.js";
 import { api, Refusal } from "../ui/api.js";
 import { icon } from "../ui/art.js";
@@ -75,7 +76,7 @@ export async function openDiceCheck(code, luck = "dice") {
   try {
     const [{ verify }, log] = await Promise.all([import("./verify.js"), api(`/rooms/${code}/download`)]);
     for (const record of log.records) {
-      for (const { type, seat, name } of record.events) if (type === "joined") names.set(seat, name);
+      for (const { seat, name } of ofType(record.events, "joined")) names.set(seat, name);
     }
     checks = verify(log.records);
     headline = summary(checks, WORDS[luck].fair);

@@ -1,5 +1,9 @@
 // What each game draws, drawn again. This repeats the engine on purpose: a check must not take the server's word.
 
+import { handle } from "../room/events.js";
+
+/** @import { QuarterMileDealt, QuarterMileRules } from "../contract.js" */
+/** @import { Handlers } from "../room/events.js" */
 /** @import { GameEvent } from "../room/board.js" */
 /** @import { Stream } from "./stream.js" */
 
@@ -10,7 +14,7 @@
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"];
 const LAST_STRIKE = 3;
 
-/** @param {GameEvent} dealt @param {Chance} chance @param {number} turn @returns {Generator<Draw>} */
+/** @param {QuarterMileDealt} dealt @param {Chance} chance @param {number} turn @returns {Generator<Draw>} */
 function* theDeal({ seats, starter, starter_by: by, rules, hands }, chance, turn) {
   if (by === "draw")
     yield {
@@ -28,23 +32,23 @@ function* theDeal({ seats, starter, starter_by: by, rules, hands }, chance, turn
   }
 }
 
-/** @param {GameEvent[]} events of one turn @param {GameEvent} rules @param {boolean} racing @param {(purpose: string) => Stream} draw */
+/** @param {GameEvent[]} events of one turn @param {QuarterMileRules} rules @param {boolean} racing @param {(purpose: string) => Stream} draw */
 function oneTurn(events, rules, racing, draw) {
-  const byChance = events.filter((event) => !event.called);
-  /** @type {Record<string, (event: GameEvent) => string>} */
+  const byChance = events.filter((event) => !("called" in event && event.called));
+  /** @type {Handlers<GameEvent, [], string>} */
   const words = {
     bumped: () => "bump",
     tire_went_flat: () => "flat tire",
     rolled: ({ dice }) => dice.join(" and "),
   };
-  const logged = byChance.flatMap((event) => words[event.type]?.(event) ?? []);
+  const logged = byChance.flatMap((event) => handle(words, event) ?? []);
   const strikes = (/** @type {string} */ purpose, /** @type {number} */ odds) =>
     racing && odds > 0 && draw(purpose).below(odds) === 0;
-  const drawn = strikes("bump", rules.dwi && rules.bump_odds) ? ["bump"] : [];
+  const drawn = strikes("bump", rules.dwi ? rules.bump_odds : 0) ? ["bump"] : [];
   if (!byChance.some((event) => event.type === "bumped" && event.strike === LAST_STRIKE)) {
     const dice = draw("roll");
     drawn.push(
-      strikes("flat", rules.tow_truck && rules.flat_odds)
+      strikes("flat", rules.tow_truck ? rules.flat_odds : 0)
         ? "flat tire"
         : `${dice.below(6) + 1} and ${dice.below(6) + 1}`,
     );
@@ -54,7 +58,9 @@ function oneTurn(events, rules, racing, draw) {
 
 /** @param {Timeline} timeline @param {Chance} chance @returns {Generator<Draw>} */
 function* quarterMile(timeline, chance) {
-  const [[start, dealt], ...others] = timeline.filter(([, event]) => event.type === "dealt");
+  const [{ start, dealt }, ...others] = timeline.flatMap(([start, dealt]) =>
+    dealt.type === "dealt" ? [{ start, dealt }] : [],
+  );
   if (others.length) throw new RangeError("A race has one deal");
   yield* theDeal(dealt, chance, start);
   const green = timeline.find(([, event]) => event.type === "green_light")?.[0] ?? Infinity;
@@ -73,8 +79,9 @@ function* quarterMile(timeline, chance) {
 
 /** @param {Timeline} timeline @param {Chance} chance @returns {Generator<Draw>} */
 function* loopRace(timeline, chance) {
-  for (const [turn, event] of timeline.filter(([, { type }]) => type === "grid_drawn")) {
-    const cars = event.cars.map((/** @type {{id: string}} */ car) => car.id);
+  for (const [turn, event] of timeline) {
+    if (event.type !== "grid_drawn") continue;
+    const cars = event.cars.map((car) => car.id);
     const drawn = chance("order", turn).shuffled(cars).join(" ");
     yield { what: "The draw", logged: event.drawn.join(" "), drawn };
     if (!event.last_first) yield { what: "Placing order", logged: event.order.join(" "), drawn };

@@ -71,7 +71,11 @@ function drawAgain({ game, salt, timeline, recommittedAt }, secret) {
 
 /** @param {Race} race @param {boolean} latest @returns {Check} */
 function check(race, latest) {
-  const known = { ...race, draws: [], typed: race.timeline.filter(([, event]) => event.typed).length };
+  const known = {
+    ...race,
+    draws: [],
+    typed: race.timeline.filter(([, event]) => event.type === "turn_taken" && event.typed).length,
+  };
   const failed = (/** @type {string} */ problem) => ({
     ...known,
     verdict: /** @type {const} */ ("failed"),

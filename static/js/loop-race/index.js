@@ -8,7 +8,7 @@ import { sound, tell } from "./words/commentary.js";
 import { primer } from "./words/teaching.js";
 import { readOut } from "./words/words.js";
 
-/** @type {import("../room/board.js").Board<import("./types.js").Table>} */
+/** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
   styles: ["track", "marks", "pit", "race", "action", "wide", "effects", "results", "lobby"].map(
     (name) => `loop-race/${name}.css`,

@@ -11,8 +11,8 @@ import { guardTaps } from "../ui/taps/guard.js";
 import { fieldSheet } from "./field.js";
 import { stripSheet } from "./strip.js";
 
-/** @import { Preview } from "../loop-race/types.js" */
-/** @typedef {{lanes: number, direction: string, colour: boolean}} Printable */
+/** @import { Changes, Preview } from "../loop-race/types.js" */
+/** @import { LoopRacePrintable as Printable } from "../contract.js" */
 
 /** What is left of each paper inside a printer's margins, in quarters of a millimetre. */
 const PAPERS = { a4: [1124, 776], letter: [1052, 800] };
@@ -21,8 +21,8 @@ const OWN = "Your own";
 
 const games = await api("/games");
 const { fields, printable } = games["loop-race"].catalogue;
-/** @type {Record<string, object>} */
-const layouts = Object.fromEntries(fields.map((/** @type {any} */ { name, options }) => [name, options]));
+/** @type {Record<string, Changes>} */
+const layouts = Object.fromEntries(fields.map(({ name, options }) => [name, options]));
 /** @type {Record<string, {lengths: number[]}>} */
 const boards = games["quarter-mile"].catalogue.boards;
 
@@ -32,7 +32,7 @@ const wanted = {
   /** @type {number | null} */
   lanes: null,
   direction: "counterclockwise",
-  board: games["quarter-mile"].defaults.board,
+  board: String(games["quarter-mile"].defaults.board),
   colour: true,
   /** @type {keyof typeof PAPERS} */
   paper: LETTER_LANDS.test(navigator.language) ? "letter" : "a4",
@@ -55,7 +55,7 @@ async function want(change) {
 /** @param {Error} error */
 const complain = (error) => toast(error.message);
 
-/** @param {Record<string, any>} options */
+/** @param {Changes} options */
 function useOwnField(options) {
   layouts[OWN] = options;
   return want({ game: "loop-race", layout: OWN, lanes: null, direction: options.direction });
@@ -108,7 +108,7 @@ function draw() {
         ${pick(
           "game",
           "Game",
-          Object.keys(games).map((game) => [game, games[game].title]),
+          Object.entries(games).map(([game, { title }]) => [game, title]),
         )}
         ${pick("paper", "Paper", [
           ["a4", "A4"],

@@ -31,7 +31,7 @@ const SHEETS = [
   "lobby",
 ];
 
-/** @type {import("../room/board.js").Board<import("./types.js").Table>} */
+/** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
   styles: SHEETS.map((sheet) => `quarter-mile/${sheet}.css`),
   race,

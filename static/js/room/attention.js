@@ -30,7 +30,7 @@ for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => nudg
  * @param {Context} ctx @param {string} [news] that is worth as much as a turn
  */
 export function callAttention(ctx, news) {
-  const seat = ctx.myTurn ? ctx.seat(ctx.view.table.to_act) : undefined;
+  const seat = ctx.myTurn ? ctx.seat(ctx.view.table?.to_act) : undefined;
   const due = seat && !seat.auto_roll && !seat.stand_in ? seat.id : (news ?? null);
   const call = news ?? (ctx.mine.length > 1 ? `${ctx.name(due)}’s turn` : "Your turn");
   const title = `${due ? `${call} · ` : ""}${TITLES[ctx.view.game]} · ${spellCode(ctx.view.code)}`;

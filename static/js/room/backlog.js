@@ -13,7 +13,6 @@ const RECORDS = 24;
 /** @param {Stage} stage @param {number} seen the last record that it has told @param {Omit<Frame, "events">} welcome */
 export async function fillFeed(stage, seen, { seq, view }) {
   const race = view.racing ? view.race : view.race - 1;
-  /** @type {{frames: Frame[]}} */
   const { frames } = await api(`/rooms/${code}/races/${race}/frames?last=${RECORDS}`);
   await stage.reached(seq);
   const { ctx } = stage;

@@ -1,13 +1,15 @@
 // A sentence and a sound for the events that both games share.
 
 import { isolate, listOf, vary } from "../ui/text.js";
+import { handle, seatOf } from "./events.js";
 import { TITLES } from "./games.js";
 
 /** @import { Context, Frame, GameEvent, Line } from "./board.js" */
+/** @import { Handlers } from "./events.js" */
 
 const ARRIVALS = ["rolls up to the grid", "pulls in, only slightly on fire", "arrives, indicating correctly"];
 
-/** @type {Record<string, (event: GameEvent, who: string, ctx: Context) => string | false>} */
+/** @type {Handlers<GameEvent, [who: string, ctx: Context], string | false>} */
 const SENTENCES = {
   joined: (event, who, ctx) => {
     if (event.queued) return `${who} joins the queue for a seat.`;
@@ -47,8 +49,9 @@ const SENTENCES = {
 
 /** @param {GameEvent} event @param {Context} ctx @returns {Line | null} */
 function tellRoom(event, ctx) {
-  const text = SENTENCES[event.type]?.(event, ctx.name(event.seat), ctx);
-  return text ? { text, seat: event.seat } : null;
+  const seat = seatOf(event);
+  const text = handle(SENTENCES, event, ctx.name(seat), ctx);
+  return text ? { text, seat } : null;
 }
 
 /** The board's line for an event, or else the room's. @param {GameEvent} event @param {Context} ctx @param {Frame} frame @returns {Line | null} */

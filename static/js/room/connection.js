@@ -3,12 +3,20 @@
 import { api, randomHex, vouchWith } from "../ui/api.js";
 import { code, root } from "../ui/page.js";
 
+/** @import * as Contract from "../contract.js" */
+
 /**
  * `stalled`: a command is long unanswered, or cannot be stored just now.
  * `blocked`: the server answers plain requests but no socket, as behind a proxy that drops upgrades.
  * @typedef {"connecting" | "online" | "stalled" | "offline" | "blocked" | "gone"} Status
  */
-/** @typedef {{seq: number, error?: undefined} | {error: {code: string, message: string}}} Answer */
+/** @typedef {Contract.AckMessage | Contract.RefusedMessage} Answer */
+
+/**
+ * What a handler of each type is given.
+ * @typedef {{[Message in Contract.ServerMessage as Message["type"]]: Message} &
+ *   {status: Status, turned_away: Contract.RefusedMessage}} Heard
+ */
 
 const WELCOME_MS = 6000;
 const QUIET_MS = 15_000;
@@ -33,9 +41,9 @@ export class Connection {
   /** The next ping, deadline or retry: there is only ever one. */
   #timer = 0;
   #grace = 0;
-  /** @type {Map<string, {command: object, answer: (answer: Answer) => void}>} */
+  /** @type {Map<string, {command: Contract.CommandMessage, answer: (answer: Answer) => void}>} */
   #unanswered = new Map();
-  /** @type {[string, (message: any) => void][]} */
+  /** @type {[string, (message: never) => void][]} */
   #handlers = [];
   #tokens;
   #greeting;
@@ -44,7 +52,7 @@ export class Connection {
 
   /**
    * @param {() => string[]} [tokens] asked at each hello; none makes a spectator
-   * @param {{tv?: boolean}} [greeting] the rest of the hello
+   * @param {Pick<Contract.HelloMessage, "tv">} [greeting] the rest of the hello
    */
   constructor(tokens = () => [], greeting = {}) {
     this.#tokens = tokens;
@@ -59,7 +67,8 @@ export class Connection {
 
   /**
    * Hears one type of message, `status` when that changes, or `turned_away` for a refused hello.
-   * @param {string} type @param {(message: any) => void} handler
+   * @template {keyof Heard} Type
+   * @param {Type} type @param {(message: Heard[Type]) => void} handler
    */
   on(type, handler) {
     this.#handlers.push([type, handler]);
@@ -75,7 +84,9 @@ export class Connection {
       upgraded = true;
       this.tokensSent = this.#tokens();
       const tokens = this.tokensSent.length && { tokens: this.tokensSent };
-      socket.send(JSON.stringify({ type: "hello", ...tokens, ...this.#greeting }));
+      /** @type {Contract.HelloMessage} */
+      const hello = { type: "hello", ...tokens, ...this.#greeting };
+      socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#retry(upgraded);
@@ -83,15 +94,15 @@ export class Connection {
     this.#after(WELCOME_MS + 1000 * Math.min(this.#failures, 9), () => this.#retry(upgraded));
   }
 
-  /** Sends now if it can, and otherwise never. @param {object} message */
+  /** Sends now if it can, and otherwise never. @param {Contract.ClientMessage} message */
   post(message) {
     if (this.#welcomed && this.#socket?.readyState === WebSocket.OPEN)
       this.#socket.send(JSON.stringify(message));
   }
 
-  /** Its id stays the same over reconnections, so it counts once. @param {object} fields @returns {Promise<Answer>} */
+  /** Its id stays the same over reconnections, so it counts once. @param {{do: Contract.Command["do"], as: string | null}} fields with its arguments @returns {Promise<Answer>} */
   command(fields) {
-    const command = { type: "command", ...fields, id: randomHex(8) };
+    const command = /** @type {Contract.CommandMessage} */ ({ type: "command", ...fields, id: randomHex(8) });
     return new Promise((answer) => {
       this.#unanswered.set(command.id, { command, answer });
       if (this.#welcomed) this.#send(command.id);
@@ -106,7 +117,7 @@ export class Connection {
     setTimeout(() => this.#welcomed && this.#unanswered.has(id) && this.#become("stalled"), SLOW_MS);
   }
 
-  /** @param {any} message */
+  /** @param {Contract.ServerMessage} message */
   #hear(message) {
     if (message.type === "welcome") {
       this.#welcomed = true;
@@ -121,15 +132,16 @@ export class Connection {
     }
     this.#after(this.#unanswered.size ? PONG_MS : QUIET_MS, () => this.#expect({ type: "ping" }, PONG_MS));
     this.#emit(message.type, message);
-    this.#settle(message);
+    if (message.type === "ack" || message.type === "refused") this.#settle(message);
   }
 
-  /** @param {Answer & {id?: string}} message */
-  #settle({ id = "", ...answer }) {
+  /** @param {Answer} answer */
+  #settle(answer) {
+    const id = answer.id ?? "";
     const waiting = this.#unanswered.get(id);
     if (!waiting) return;
     // The command may or may not have been stored, and only the same id can find out safely.
-    if (answer.error?.code === "storage_down") {
+    if (answer.type === "refused" && answer.error.code === "storage_down") {
       this.#become("stalled");
       setTimeout(() => this.#send(id), STORAGE_RETRY_MS);
       return;
@@ -139,7 +151,7 @@ export class Connection {
     waiting.answer(answer);
   }
 
-  /** A sleeping phone's socket dies without closing, so silence has a deadline. @param {object} message @param {number} ms */
+  /** A sleeping phone's socket dies without closing, so silence has a deadline. @param {Contract.ClientMessage} message @param {number} ms */
   #expect(message, ms) {
     this.post(message);
     this.#after(ms, () => this.#retry(true));
@@ -197,8 +209,9 @@ export class Connection {
     this.#timer = setTimeout(then, ms);
   }
 
-  /** @param {string} type @param {unknown} message */
+  /** @template {keyof Heard} Type @param {Type} type @param {Heard[Type]} message */
   #emit(type, message) {
-    for (const [wanted, handler] of this.#handlers) if (wanted === type) handler(message);
+    for (const [wanted, handler] of this.#handlers)
+      if (wanted === type) handler(/** @type {never} */ (message));
   }
 }

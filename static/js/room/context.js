@@ -34,9 +34,9 @@ export class RoomContext {
   #acting = null;
   /** The turn last shown. */
   #turn = "";
-  /** @type {Record<string, any>[]} */
+  /** @type {Partial<Context["options"]>[]} */
   #changes = [];
-  /** Everyone seen so far, since an event may name a seat that its view no longer has. @type {Map<string | null, Seat>} */
+  /** Everyone seen so far, since an event may name a seat that its view no longer has. @type {Map<string | null | undefined, Seat>} */
   #met = new Map();
   /** @type {Set<Animation>} */
   #animations = new Set();
@@ -59,7 +59,7 @@ export class RoomContext {
   }
 
   get myTurn() {
-    return this.view.racing && this.mine.includes(this.view.table.to_act);
+    return this.view.racing && this.mine.some((seat) => seat === this.view.table?.to_act);
   }
 
   get busy() {
@@ -70,6 +70,7 @@ export class RoomContext {
     return !this.hurrying && !document.hidden && !wheelsGlued();
   }
 
+  /** @returns {Context["options"]} */
   get options() {
     return Object.assign({}, this.view.options, ...this.#changes);
   }
@@ -100,7 +101,8 @@ export class RoomContext {
   /** @type {Context["show"]} */
   show = (view) => {
     const turn = `${view.table?.turn} ${view.table?.to_act}`;
-    if (turn !== this.#turn && this.mine.includes(view.table?.to_act)) this.#acting = view.table.to_act;
+    if (turn !== this.#turn)
+      this.#acting = this.mine.find((seat) => seat === view.table?.to_act) ?? this.#acting;
     this.#turn = turn;
     this.view = view;
     this.meet(view);

@@ -2,6 +2,7 @@
 
 import { build, root } from "../ui/page.js";
 
+/** @import { Countdown } from "../contract.js" */
 /** @import { Connection, Status } from "./connection.js" */
 /** @import { Stage } from "./stage.js" */
 
@@ -18,13 +19,10 @@ const TROUBLE = {
 /** Servers of two versions may take turns during an upgrade; that must not become a loop of reloads. */
 const RELOAD_AT_MOST_EVERY_MS = 20_000;
 
-/** @param {any} message a welcome or an update */
+/** @template {{timers: Countdown[]}} Message @param {Message} message */
 const timed = (message) => ({
   ...message,
-  timers: (message.timers ?? []).map((/** @type {{left: number}} */ timer) => ({
-    ...timer,
-    ends: performance.now() + timer.left * 1000,
-  })),
+  timers: message.timers.map((timer) => ({ ...timer, ends: performance.now() + timer.left * 1000 })),
 });
 
 /** Fetches the page's scripts afresh. Each tab notes when it last did, in its history entry. */
@@ -64,7 +62,7 @@ export function follow(connection, stage) {
     if (error.code === "unknown_room" || error.code === "room_expired") connection.giveUp();
     else if (error.code !== "bad_token") refusal = error.message;
   });
-  connection.on("status", (/** @type {Status} */ status) => {
+  connection.on("status", (status) => {
     const text = (status === "offline" && refusal) || TROUBLE[status] || "";
     if (text !== banner.textContent) banner.textContent = text;
     if (status === "gone") {

@@ -2,18 +2,21 @@
 
 import { recall, remember } from "../ui/memory.js";
 
+/** @import { Claim, NewSeat } from "../contract.js" */
+
 /**
  * @typedef {object} Keys
  * @property {string[]} tokens one for each seat held here
  * @property {boolean} [watching] chose to watch, so is not asked to join again
  * @property {boolean} [startAtOnce] the room starts its race on arrival, so that the player sees the deal
- * @property {{route: string, body: object, token: string}} [asking] a request for a seat that has had no answer
+ * @property {SeatRequest & {token: string}} [asking] a request for a seat that has had no answer
  * @property {string} [claim] the token that "That’s me" asks with
  * @property {string[]} [former] the tokens of seats that this device has lost or left, newest first
  * @property {string} [movedOn] the one of those whose player would rather take a new seat
  * @property {{token: string, name: string}} [typed] the name last asked for, in case it came back numbered
  * @property {string[]} [queued] seats that were in the queue, until their player has heard that they are in
  */
+/** @typedef {{route: "seats" | "claims", body: NewSeat | Claim}} SeatRequest */
 /** @typedef {{code: string, game: string, names: string[]}} Visit */
 /** @typedef {{name?: string, colour?: number, piece?: import("../ui/art.js").Piece}} Driver */
 

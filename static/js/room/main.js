@@ -98,7 +98,7 @@ connection.on("welcome", async ({ seq, view }) => {
   await stage.reached(seq);
   if (ctx.view.phase === "lobby") startRace(ctx);
 });
-connection.on("update", (/** @type {import("./board.js").Frame} */ frame) => {
+connection.on("update", (frame) => {
   hearChat(ctx, frame);
   const types = new Set(frame.events.map((event) => event.type));
   if (types.has("game_chosen")) catchUpOnFinale(frame.seq);

@@ -9,8 +9,9 @@ import { Connection } from "./connection.js";
 import { keepKeys, keepToken, keysOf } from "./keys.js";
 import { copyTokens, recallTokens } from "./seat/keyring.js";
 
+/** @import { SeatRequest } from "./keys.js" */
 /** @import { Stage } from "./stage.js" */
-/** Someone who says that an away seat is theirs. @typedef {{ask: string, seat: string, number: number, vouchers: string[]}} Ask */
+/** Someone who says that an away seat is theirs. @typedef {import("../contract.js").OpenAsk} Ask */
 
 const FORMER_KEPT = 4;
 
@@ -62,8 +63,7 @@ export async function letGo(seat, revoke) {
 
 /**
  * The token is made and kept here first, so asking again after a lost answer gets the same seat.
- * @param {string} route `seats` or `claims`
- * @param {{name?: string, pass?: string}} body
+ * @param {SeatRequest["route"]} route @param {SeatRequest["body"]} body
  */
 export async function askForSeat(route, body) {
   const token = keysOf(code).asking?.token ?? randomHex();
@@ -74,7 +74,7 @@ export async function askForSeat(route, body) {
     if (error instanceof Refusal && !error.inDoubt) keepKeys(code, { asking: undefined });
     throw error;
   }
-  if (body.name) keepKeys(code, { typed: { token, name: body.name.trim() } });
+  if ("name" in body) keepKeys(code, { typed: { token, name: body.name.trim() } });
   await useToken(token);
 }
 
@@ -84,6 +84,7 @@ export async function enter() {
   const pass = new URLSearchParams(location.hash.slice(1)).get("pass")?.match(/^[\w-]+/)?.[0];
   if (pass) history.replaceState(history.state, "", location.pathname);
   await recallTokens();
+  /** @type {SeatRequest | undefined} */
   const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
   if (!request) return connection.open();
   await askForSeat(request.route, request.body).catch((error) => {
@@ -102,7 +103,7 @@ function keepTrackOfSeats({ ctx }) {
   const update = () => {
     ctx.mine = /** @type {string[]} */ ([...tokenBySeat.keys()]);
   };
-  connection.on("welcome", (/** @type {{seats: (string | null)[]}} */ { seats }) => {
+  connection.on("welcome", ({ seats }) => {
     const tokens = connection.tokensSent;
     tokenBySeat.clear();
     for (const [i, token] of tokens.entries()) if (seats[i]) tokenBySeat.set(seats[i], token);
@@ -118,13 +119,14 @@ function keepTrackOfSeats({ ctx }) {
     ctx.redraw();
   });
   connection.on("update", ({ events }) => {
-    for (const { type, seat, kicked, by, name } of events) {
-      if (!tokenBySeat.has(seat)) continue;
+    for (const event of events) {
+      if (!("seat" in event && tokenBySeat.has(event.seat))) continue;
+      const { seat } = event;
       const whose = ctx.mine.length > 1 ? `${ctx.name(seat)}’s` : "your";
-      if (type === "renamed" && !tokenBySeat.has(by))
-        toast(`The host has changed ${whose} name to ${isolate(name)}.`, "news");
-      if (type !== "left") continue;
-      if (kicked) toast(`The host has taken ${whose} seat away.`);
+      if (event.type === "renamed" && !tokenBySeat.has(event.by))
+        toast(`The host has changed ${whose} name to ${isolate(event.name)}.`, "news");
+      if (event.type !== "left") continue;
+      if (event.kicked) toast(`The host has taken ${whose} seat away.`);
       else if (!ctx.sending) toast(`Another device has given up ${whose} seat.`);
       dropTokens([tokenOf(seat)]);
       tokenBySeat.delete(seat);
@@ -152,20 +154,20 @@ export function takeSeats(stage) {
     ctx.sending = travelling.size > 0;
     ctx.redraw();
   };
-  ctx.send = async (command, args = {}, as = ctx.me) => {
+  ctx.send = async (command, args, as = ctx.me) => {
     const errand = JSON.stringify([command, args, as]);
     if (travelling.has(errand)) return false;
     if (!ASIDES.has(command)) travelling.add(errand);
     const answered = connection.command({ ...args, do: command, as });
     travel();
     const answer = await answered;
-    if (!answer.error) await stage.reached(answer.seq);
+    if (answer.type === "ack") await stage.reached(answer.seq);
     // A stale turn is a second click, or the clock got there first; the board shows which.
     else if (answer.error.code !== "stale_turn") toast(answer.error.message);
     travelling.delete(errand);
     travel();
     if (command === "leave") moveToTheStands();
-    return !answer.error;
+    return answer.type === "ack";
   };
   keepTrackOfSeats(stage);
   addEventListener("hashchange", enter);

@@ -2,11 +2,14 @@
 
 import { root } from "./page.js";
 
+/** @import { Reason } from "../contract.js" */
+/** @import { Answer, Body, Known } from "./routes.js" */
+
 const PATIENCE_MS = 15_000;
 
 /** The server said no, or (code `unreachable`) said nothing. The message is for a person. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} error */
+  /** @param {Reason} error */
   constructor({ code, message }) {
     super(message);
     this.code = code;
@@ -29,14 +32,36 @@ export function vouchWith(token) {
 }
 
 /**
+ * @template {string} Path
+ * @overload
+ * @param {Known<"GET", Path>} path
+ * @param {undefined} [body]
+ * @param {string} [token]
+ * @returns {Promise<Answer<"GET", Path>>}
+ */
+/**
+ * @template {string} Path
+ * @overload
+ * @param {Known<"POST", Path>} path
+ * @param {Body<Path>} body
+ * @param {string} [token]
+ * @returns {Promise<Answer<"POST", Path>>}
+ */
+/**
  * A GET, or a POST when there is a body. Throws a `Refusal`.
  * @param {string} path under `/api`, such as `/rooms/KTWRXM/log`
  * @param {object} [body]
  * @param {string} [token]
- * @returns {Promise<any>}
+ * @returns {Promise<unknown>}
  */
-export async function api(path, body, token) {
+export function api(path, body, token) {
+  return request(path, body, token);
+}
+
+/** @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<unknown>} */
+async function request(path, body, token) {
   let response;
+  /** @type {{error?: Reason}} */
   let answer;
   try {
     response = await fetch(`${root}/api${path}`, {
@@ -52,7 +77,7 @@ export async function api(path, body, token) {
   } catch {
     throw new Refusal(UNREACHABLE);
   }
-  if (answer.error?.code === "too_fast" && !token && ownToken()) return api(path, body, ownToken());
+  if (answer.error?.code === "too_fast" && !token && ownToken()) return request(path, body, ownToken());
   if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
   return answer;
 }

@@ -3,7 +3,7 @@
 import { html, svg } from "../lit.js";
 import { staticUrl } from "./page.js";
 
-/** @typedef {"car" | "coin" | "eraser" | "toy"} Piece */
+/** @typedef {import("../contract.js").Seat["piece"]} Piece */
 
 /** @param {string} name a file of static/art/, with no `.svg` */
 export const artUrl = (name) => staticUrl(`art/${name}.svg`);

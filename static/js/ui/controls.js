@@ -5,9 +5,12 @@ import { icon } from "./art.js";
 import { sentence } from "./text.js";
 
 /** @typedef {{label: string, hint?: string, disabled?: boolean}} Labelled */
-/** @typedef {{min?: number, max?: number, step?: number, values?: any[], format?: (value: any) => string}} Steps */
-/** @typedef {{choices: {value: any, label: string}[]}} Choices */
-/** @typedef {{value: any, onChange: (value: any) => void}} Valued */
+/**
+ * @template {number | null} Value
+ * @typedef {{min?: number, max?: number, step?: number, values?: Value[], format?: (value: Value) => string}} Steps
+ */
+/** @template Value @typedef {{choices: {value: Value, label: string}[]}} Choices */
+/** @template Value @typedef {{value: Value, onChange: (value: Value) => void}} Valued */
 
 const MOST_CHIPS = 5;
 
@@ -15,7 +18,7 @@ const MOST_CHIPS = 5;
 const caption = ({ label, hint }) =>
   html`<span class="control-text"><b>${label}</b> ${hint ? html`<small>${sentence(hint)}</small>` : nothing}</span>`;
 
-/** @param {Labelled & Valued} control */
+/** @param {Labelled & Valued<boolean>} control */
 export const toggle = (control) =>
   html`<label class="control">
     ${caption(control)}
@@ -24,30 +27,36 @@ export const toggle = (control) =>
       ?disabled=${control.disabled} @change=${() => control.onChange(!control.value)}>
   </label>`;
 
-/** The values either side; undefined at an end. @param {Steps & Valued} control */
+/** The values either side; undefined at an end. @template {number | null} Value @param {Steps<Value> & Valued<Value>} control */
 function neighbours({ value, values, min = 0, max = Infinity, step = 1 }) {
+  const now = Number(value);
   if (!values) {
-    return [
-      value > min ? Math.max(min, value - step) : undefined,
-      value < max ? Math.min(max, value + step) : undefined,
-    ];
+    return /** @type {(Value | undefined)[]} */ ([
+      now > min ? Math.max(min, now - step) : undefined,
+      now < max ? Math.min(max, now + step) : undefined,
+    ]);
   }
   const at = values.indexOf(value);
   if (at >= 0) return [values[at - 1], values[at + 1]];
   // A value set through the API may lie between the steps.
-  return [values.findLast((other) => other < value), values.find((other) => other > value)];
+  return [values.findLast((other) => Number(other) < now), values.find((other) => Number(other) > now)];
 }
 
 /**
  * Steps from `min` to `max`, or through `values` (which may hold null).
  * Its buttons are "Label: less" and "Label: more".
- * @param {Labelled & Valued & Steps} control
+ * @template {number | null} Value
+ * @param {Labelled & Valued<Value> & Steps<Value>} control
  */
 export function stepper(control) {
   const { label, value, format = String, disabled } = control;
   const [less, more] = neighbours(control);
   // At an end the button stays focusable, so that the keyboard keeps its place.
-  const button = (/** @type {string} */ way, /** @type {string} */ sign, /** @type {unknown} */ next) =>
+  const button = (
+    /** @type {string} */ way,
+    /** @type {string} */ sign,
+    /** @type {Value | undefined} */ next,
+  ) =>
     html`<button type="button" class="button square" data-taps="quick" aria-label="${label}: ${way}" ?disabled=${disabled}
       aria-disabled=${next === undefined} @click=${() => next !== undefined && control.onChange(next)}>${icon(sign)}</button>`;
   return html`<div class="control" role="group" aria-label=${label}>
@@ -58,7 +67,7 @@ export function stepper(control) {
   </div>`;
 }
 
-/** One of a few, as chips; one of many, as a list. @param {Labelled & Valued & Choices} control */
+/** One of a few, as chips; one of many, as a list. @template Value @param {Labelled & Valued<Value> & Choices<Value>} control */
 export function choice(control) {
   const { label, value, choices, disabled, onChange } = control;
   if (choices.length > MOST_CHIPS) {

@@ -6,12 +6,14 @@ import { count, isolate, sentence } from "../ui/text.js";
 import { REACTIONS, reactionArt } from "./cheers.js";
 import { dropLapsedPick, myPick, openPicks, tellOutcome } from "./picks.js";
 
-/** @import { Context, Frame, GameEvent } from "../room/board.js" */
+/** @import { RaceEnded } from "../contract.js" */
+/** @import { Context } from "../room/board.js" */
+/** @import { Reaction } from "./cheers.js" */
 /** @import { Connection } from "../room/connection.js" */
 
 export const styles = ["watch/bar.css", "watch/ranking.css"];
 
-/** The last race's end, held back until the board has shown it. @type {GameEvent | undefined} */
+/** The last race's end, held back until the board has shown it. @type {RaceEnded | undefined} */
 let ended;
 let listening = false;
 
@@ -19,8 +21,8 @@ let listening = false;
 function followOutcome(ctx, connection) {
   if (!listening) {
     listening = true;
-    connection.on("update", (/** @type {Frame} */ { events }) => {
-      ended = events.find(({ type }) => type === "race_ended") ?? ended;
+    connection.on("update", ({ events }) => {
+      ended = events.find((event) => event.type === "race_ended") ?? ended;
     });
   }
   if (ended && ctx.view.race > ended.race) {
@@ -45,7 +47,7 @@ export function standsBar(ctx, connection) {
   dropLapsedPick(ctx);
   const reaction = (/** @type {[string, string]} */ [kind, label]) =>
     html`<button class="button square bare" data-taps="quick" aria-label=${label} title=${label}
-      @click=${() => connection.post({ type: "react", reaction: kind })}>${reactionArt(kind)}</button>`;
+      @click=${() => connection.post({ type: "react", reaction: /** @type {Reaction} */ (kind) })}>${reactionArt(kind)}</button>`;
   return html`<div class="stands-bar">
     <p class="muted">${icon("eye")} ${sentence(`${count(ctx.spectators, "fan")} in the stands`)}</p>
     <div class="reactions" role="group" aria-label="React">${Object.entries(REACTIONS).map(reaction)}</div>

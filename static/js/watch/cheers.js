@@ -5,10 +5,11 @@ import { picture } from "../ui/art.js";
 import { byId } from "../ui/page.js";
 
 /** @import { Context } from "../room/board.js" */
+/** @typedef {import("../contract.js").ReactMessage["reaction"]} Reaction */
 
 export const styles = ["watch/cheers.css"];
 
-/** @type {Record<string, string>} */
+/** @type {Record<Reaction, string>} */
 export const REACTIONS = { cheer: "Cheer", laugh: "Laugh", gasp: "Gasp", boo: "Boo", fire: "On fire" };
 
 const SHOWN_MS = 3500;
@@ -25,7 +26,7 @@ export const reactionArt = (kind) => picture(`watch/${kind}`);
 
 function draw() {
   const tally = (/** @type {[string, {total: number}]} */ [kind, { total }]) =>
-    html`<span role="img" aria-label="${REACTIONS[kind]}: ${total}" data-kind=${kind} translate="no">
+    html`<span role="img" aria-label="${REACTIONS[/** @type {Reaction} */ (kind)]}: ${total}" data-kind=${kind} translate="no">
       ${reactionArt(kind)}<b ?hidden=${total < 2}>${total > 999 ? `${Math.floor(total / 1000)}k` : total}</b>
     </span>`;
   render(

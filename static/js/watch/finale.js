@@ -50,7 +50,7 @@ function tipsters(ctx) {
 /** The room puts the host's "play again" controls under it. @param {Context} ctx */
 export function finale(ctx) {
   const { game, races_run: raced, table } = ctx.view;
-  const calledOff = table.race > raced ? `, ${table.race - raced} called off` : "";
+  const calledOff = table && table.race > raced ? `, ${table.race - raced} called off` : "";
   const standings = ctx.board.standings(ctx);
   const inRoom = ctx.mode === "play";
   // On a TV each column scrolls by itself.

@@ -12,7 +12,7 @@ import { count, isolate, sentence, verbatim } from "../ui/text.js";
 import { contenderArt, fetchTips, followTips, leaderboard, tips } from "./tips.js";
 
 /** @import { Context } from "../room/board.js" */
-/** @typedef {{id: string, label: string}} Contender */
+/** @import { Contender } from "../contract.js" */
 /** @typedef {{secret?: string, name?: string, pick?: Contender & {race: number, game: string}}} Fan */
 
 /** Who this browser is in the room's stands. @returns {Fan} */
@@ -37,7 +37,7 @@ export function dropLapsedPick(ctx) {
   toast(`${isolate(pick.label)} is out of this race, so that pick does not count. Pick again.`, "news");
 }
 
-/** @param {import("../room/board.js").GameEvent} ended a `race_ended` */
+/** @param {import("../contract.js").RaceEnded} ended */
 export function tellOutcome({ race, winners }) {
   const { pick } = fan();
   if (!pick || pick.race !== race || !winners.length) return;
@@ -48,9 +48,10 @@ export function tellOutcome({ race, winners }) {
 /** Sends a name that is new, and finds out whether another fan has it. @param {Context} ctx @param {HTMLInputElement} nameField */
 async function correctName(ctx, nameField) {
   const name = nameField.value.trim();
-  if (!name || !fan().secret || name === fan().name) return;
+  const { secret } = fan();
+  if (!name || !secret || name === fan().name) return;
   try {
-    const given = await fetchTips(ctx, { fan: fan().secret, name }, "picks/name");
+    const given = (await fetchTips(ctx, { fan: secret, name })) ?? name;
     keepFan({ name: given });
     keepDriver({ name });
     if (isNumbered(name, given)) toast(whyNumbered(name, given), "news");
@@ -70,9 +71,10 @@ async function pick(ctx, contender, nameField) {
     return;
   }
   // Kept before asking, so that a lost answer does not make a second fan.
-  keepFan({ secret: fan().secret ?? randomHex() });
+  const secret = fan().secret ?? randomHex();
+  keepFan({ secret });
   try {
-    await fetchTips(ctx, { fan: fan().secret, name, race, pick: contender.id });
+    await fetchTips(ctx, { fan: secret, name, race, pick: contender.id });
     keepFan({ pick: { ...contender, race, game } });
     announce(`You back ${isolate(contender.label)}.`);
     ctx.redraw();

@@ -22,7 +22,7 @@ async function lookBack(ctx, { race, game, last_seq: seq }) {
     loadBoard(game),
   ]);
   const past = Object.assign(new RoomContext("replay", ctx.element, () => {}), { board, mine: ctx.mine });
-  past.show(frames.at(-1).view);
+  past.show(frames[frames.length - 1].view);
   return past;
 }
 

@@ -7,8 +7,7 @@ import { code } from "../ui/page.js";
 import { verbatim } from "../ui/text.js";
 
 /** @import { Context } from "../room/board.js" */
-/** @typedef {{name: string, right: number, picks: number}} Tipster */
-/** @typedef {{race: number, counts: Record<string, number>, leaderboard: Tipster[]}} Tips */
+/** @import { FanName, NewPick, Picks as Tips, Tipster } from "../contract.js" */
 
 const REFRESH_MS = 3000;
 /** The wait grows with the crowd, so that all of it together asks about ten times a second at most. */
@@ -30,14 +29,21 @@ export const bestTipsters = (ctx, most) =>
     .leaderboard.filter(({ right }) => right)
     .slice(0, most);
 
+/** @param {NewPick | FanName} [change] */
+function ask(change) {
+  if (!change) return api(`/rooms/${code}/picks`);
+  return "pick" in change ? api(`/rooms/${code}/picks`, change) : api(`/rooms/${code}/picks/name`, change);
+}
+
 /**
  * Throws a `Refusal`.
- * @param {Context} ctx @param {object} [change] a pick or a name, to send on the way @param {string} [route]
- * @returns {Promise<string>} after a name, the one that the fan goes by
+ * @param {Context} ctx @param {NewPick | FanName} [change] a pick or a name, to send on the way
+ * @returns {Promise<string | undefined>} after a name, the one that the fan goes by
  */
-export async function fetchTips(ctx, change, route = "picks") {
+export async function fetchTips(ctx, change) {
   const askedIn = spell(ctx);
-  const { name, ...fetched } = await api(`/rooms/${code}/${route}`, change);
+  /** @type {Tips & {name?: string}} */
+  const { name, ...fetched } = await ask(change);
   [latest, fetchedIn] = [fetched, askedIn];
   ctx.redraw();
   return name;

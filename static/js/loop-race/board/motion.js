@@ -1,6 +1,7 @@
 // Each event, acted out. A piece is drawn where the event leaves it, and animated there from where it was.
 
 import { html } from "../../lit.js";
+import { handle } from "../../room/events.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { playSound } from "../../ui/sound.js";
 import { ordinal } from "../../ui/text.js";
@@ -8,10 +9,9 @@ import { wayAlong } from "./marks.js";
 import { carOf, driverOf, hasStablemate, onField } from "./pieces.js";
 import { ovalOf } from "./viewport.js";
 
-/** @import { Frame, GameEvent } from "../../room/board.js" */
+/** @import { Handlers } from "../../room/events.js" */
 /** @import { Oval, Point } from "./oval.js" */
-/** @import { Block, Ctx, Table } from "../types.js" */
-/** @typedef {(event: GameEvent, ctx: Ctx, oval: Oval, frame: Frame<Table>) => Promise<unknown> | void} Act */
+/** @import { Block, Ctx, Frame, GameEvent, Spot, Table } from "../types.js" */
 
 /** A winner with a rival this many rows from the line has a photo finish. */
 const CLOSE_ROWS = 2;
@@ -34,7 +34,7 @@ const pose = ({ x, y, heading }) => `translate(${x}px, ${y}px) rotate(${heading}
 const show = (ctx, changes) =>
   ctx.show({ ...ctx.view, table: { ...ctx.view.table, moves: [], spots: [], boxed: null, ...changes } });
 
-/** Draws a car where an event puts it, and gives its drawing. @param {Ctx} ctx @param {GameEvent} event */
+/** Draws a car where an event puts it, and gives its drawing. @param {Ctx} ctx @param {Spot & {car: string}} event */
 function arrive(ctx, { car: id, distance, lane }) {
   show(ctx, { cars: ctx.view.table.cars.map((car) => (car.id === id ? { ...car, distance, lane } : car)) });
   return find(ctx, `[data-car="${id}"]`);
@@ -73,7 +73,7 @@ async function startingLights(ctx) {
   }
 }
 
-/** @type {Record<string, Act | undefined>} */
+/** @type {Handlers<GameEvent, [ctx: Ctx, oval: Oval, frame: Frame], Promise<unknown> | void>} */
 const ACTS = {
   grid_drawn(_, ctx) {
     const cards = [...ctx.element.querySelectorAll("[data-card]")];
@@ -99,7 +99,7 @@ const ACTS = {
       const point = oval.point(distance, lane);
       return { ...point, heading: point.heading + swing * 2 * STEER_DEGREES * oval.hand };
     });
-    const wins = frame.events.some(({ type, place }) => type === "car_finished" && place === 1);
+    const wins = frame.events.some((each) => each.type === "car_finished" && each.place === 1);
     const slowly = wins && isClose(ctx, car.id) ? 2.5 : 1;
     return travel(ctx, arrive(ctx, event), points, (260 + 70 * event.path.length) * slowly);
   },
@@ -169,8 +169,8 @@ const ACTS = {
   round_began: ({ round }, ctx) => (round === 1 ? startingLights(ctx) : undefined),
 };
 
-/** @param {GameEvent} event @param {Ctx} ctx @param {Frame<Table>} frame */
+/** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
 export function animate(event, ctx, frame) {
   const oval = ovalOf(ctx);
-  return oval && ACTS[event.type]?.(event, ctx, oval, frame);
+  return oval && handle(ACTS, event, ctx, oval, frame);
 }

@@ -28,7 +28,7 @@ export function follow({ distance, lane }, path) {
   });
 }
 
-/** What is lit. @param {Ctx} ctx */
+/** What is lit. @param {Ctx} ctx @returns {Choice[]} */
 export const choices = (ctx) => [...ctx.view.table.moves, ...ctx.view.table.spots];
 
 /** What the player has picked or steered to, this turn. @param {Ctx} ctx */

@@ -17,8 +17,7 @@ import { fitted, layout } from "./layout.js";
 import { notices } from "./notices.js";
 
 /** @import { Oval } from "../board/oval.js" */
-/** @import { Block, Ctx, Kind, Notice, Preview, Spot } from "../types.js" */
-/** @typedef {{fields: {name: string, about: string, options: object}[], limits: Record<string, number[]>}} Catalogue */
+/** @import { Block, Catalogue, Changes, Ctx, Field, Kind, Notice, Spot } from "../types.js" */
 
 export const styles = ["loop-race/editor.css"];
 
@@ -35,7 +34,7 @@ const newBench = () => ({
 /** @param {Ctx} ctx @returns {Block[]} */
 const blocksNow = (ctx) => ctx.options.blocks ?? ctx.view.preview.blocks;
 
-/** @param {Ctx} ctx @param {Record<string, any>} changes */
+/** @param {Ctx} ctx @param {Changes} changes */
 async function apply(ctx, changes) {
   const bench = ctx.keep(newBench);
   bench.refused = null;
@@ -48,13 +47,13 @@ async function apply(ctx, changes) {
   ctx.redraw();
 }
 
-/** @param {Ctx} ctx @param {Record<string, any>} changes */
+/** @param {Ctx} ctx @param {Changes} changes */
 function replace(ctx, changes) {
   ctx.keep(newBench).refused = null;
   replaceSetUp(ctx, changes);
 }
 
-/** On a phone the field is out of sight just then, so blocks that go are named. @param {Ctx} ctx @param {Record<string, any>} changes */
+/** On a phone the field is out of sight just then, so blocks that go are named. @param {Ctx} ctx @param {Changes} changes */
 function resize(ctx, changes) {
   const kept = fitted(ctx, changes);
   const lost = kept.blocks ? blocksNow(ctx).length - kept.blocks.length : 0;
@@ -80,7 +79,6 @@ function toggleBlock(ctx, { distance: row, lane }) {
 
 /** One block in each stretch of the road, never two in neighbouring rows. @param {Ctx} ctx */
 function scatter(ctx) {
-  /** @type {Preview} */
   const { field, grid } = ctx.view.preview;
   const below = (/** @type {number} */ bound) => Math.floor(Math.random() * bound);
   const stretches = Math.max(1, Math.floor((field.rows - grid.length) / ROWS_PER_SCATTERED_BLOCK));
@@ -112,7 +110,6 @@ function onKey(ctx, event) {
 /** @param {Ctx} ctx */
 function canvas(ctx) {
   const bench = ctx.keep(newBench);
-  /** @type {Preview} */
   const next = ctx.view.preview;
   const spots = (/** @type {Oval} */ oval) =>
     oval.spots.map(
@@ -160,12 +157,16 @@ function tools(ctx) {
 
 /** @param {Ctx} ctx @param {Catalogue} catalogue */
 function shape(ctx, { limits }) {
-  const bound = (/** @type {string} */ name) => ({
+  /** @template {keyof Field} Name @param {Name} name */
+  const bound = (name) => ({
     value: ctx.options[name] ?? ctx.view.preview.field[name],
     onChange: (/** @type {unknown} */ value) => resize(ctx, { [name]: value }),
   });
-  const size = (/** @type {string} */ name, /** @type {string} */ label, /** @type {string} */ hint) =>
-    stepper({ label, hint, min: limits[name][0], max: limits[name][1], ...bound(name) });
+  const size = (
+    /** @type {"rows" | "lanes" | "laps"} */ name,
+    /** @type {string} */ label,
+    /** @type {string} */ hint,
+  ) => stepper({ label, hint, min: limits[name][0], max: limits[name][1], ...bound(name) });
   const choices = [
     { value: "counterclockwise", label: "Counterclockwise" },
     { value: "clockwise", label: "Clockwise" },
@@ -182,7 +183,8 @@ function shape(ctx, { limits }) {
 function readyFields(ctx, { fields }) {
   const isOn = (/** @type {object} */ options) =>
     Object.entries(options).every(
-      ([name, value]) => JSON.stringify(value) === JSON.stringify(ctx.options[name]),
+      ([name, value]) =>
+        JSON.stringify(value) === JSON.stringify(ctx.options[/** @type {keyof Changes} */ (name)]),
     );
   const about = fields.find(({ options }) => isOn(options))?.about ?? "Pick a ready field, or make your own.";
   return html`<div class="loop-ready" role="group" aria-label="Ready fields">
@@ -194,7 +196,7 @@ function readyFields(ctx, { fields }) {
     <p class="muted">${sentence(about)}</p>`;
 }
 
-/** On a phone the button is below the field, where any block that does not fit is marked. @param {Ctx} ctx @param {Record<string, any>} options */
+/** On a phone the button is below the field, where any block that does not fit is marked. @param {Ctx} ctx @param {Changes} options */
 function loaded(ctx, options) {
   replace(ctx, options);
   document.querySelector(".loop-canvas")?.scrollIntoView({ block: "start" });

@@ -5,7 +5,7 @@ import { icon } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { root } from "../../ui/page.js";
 
-/** @import { Preview } from "../types.js" */
+/** @import { Changes, Preview } from "../types.js" */
 
 /** The server's limit on a body. */
 const MAX_BYTES = 64 * 1024;
@@ -24,16 +24,17 @@ export async function readFile(file) {
   if (file.size > MAX_BYTES)
     throw new Error("That file is far too large to be a field. A field is a few lines of text.");
   const headers = { "Content-Type": "application/octet-stream" };
+  /** @type {{options: Changes} | {error: {message: string}}} */
   const answer = await fetch(`${root}/api/games/loop-race/file`, { method: "POST", headers, body: file })
     .then((response) => response.json())
     .catch(() => ({
       error: { message: "The file could not be sent. Check your connection and try again." },
     }));
-  if (answer.error) throw new Error(answer.error.message);
+  if ("error" in answer) throw new Error(answer.error.message);
   return answer.options;
 }
 
-/** @param {(options: Record<string, any>) => void} onLoad */
+/** @param {(options: Changes) => void} onLoad */
 export function loadButton(onLoad) {
   const load = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const file = target.files?.[0];

@@ -5,7 +5,7 @@ import { blocks } from "../board/pieces.js";
 import { markRows } from "../board/track.js";
 
 /** @import { Oval } from "../board/oval.js" */
-/** @import { Block, Ctx, Notice, Preview } from "../types.js" */
+/** @import { Block, Changes, Ctx, Notice, Preview } from "../types.js" */
 
 /** @param {Oval} oval @param {Preview} preview @param {Notice | null} [refused] whose row is marked */
 export function layout(oval, preview, refused = null) {
@@ -24,10 +24,9 @@ export function layout(oval, preview, refused = null) {
 
 /**
  * Changes to the options, less any blocks that they leave off the field or on the grid.
- * @param {Ctx} ctx @param {Record<string, any>} changes
+ * @param {Ctx} ctx @param {Changes} changes
  */
 export function fitted(ctx, changes) {
-  /** @type {Preview} */
   const { field, grid } = ctx.view.preview;
   const { rows, lanes, blocks: all } = { ...ctx.options, ...changes };
   if (!all) return changes;
@@ -35,6 +34,6 @@ export function fitted(ctx, changes) {
     row <= rows - grid.length && lane < (lanes ?? field.lanes);
   return {
     ...changes,
-    blocks: all.filter(fits).map((/** @type {Block} */ { row, lane, kind }) => ({ row, lane, kind })),
+    blocks: all.filter(fits).map(({ row, lane, kind }) => ({ row, lane, kind })),
   };
 }

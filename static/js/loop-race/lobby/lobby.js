@@ -20,7 +20,7 @@ const CARS_EACH = [null, 1, 2, 3, 4, 5, 6];
 /** Only a host needs the editor, so guests never load it. @param {Ctx} ctx */
 const openEditor = async (ctx) => (await onDemand(() => import("./editor.js")))?.openEditor(ctx);
 
-/** @type {import("../../room/board.js").Board["handiwork"]} */
+/** @type {import("../../room/board.js").Board<Ctx>["handiwork"]} */
 export const handiwork = {
   name: "field",
   parts: ["rows", "lanes", "laps", "blocks"],

@@ -7,9 +7,9 @@ import { count, sentence } from "../../ui/text.js";
 
 /** @import { Ctx, Preview } from "../types.js" */
 
-/** Newcomers bring cars and lengthen the grid, which can spoil a set-up. @param {Ctx} ctx @param {Record<string, any>} remedy */
+/** Newcomers bring cars and lengthen the grid, which can spoil a set-up. @param {Ctx} ctx @param {NonNullable<Preview["remedy"]>} remedy */
 function remedyButton(ctx, remedy) {
-  const { blocks, cars_per_player: cars, rows } = remedy;
+  const { blocks, cars_per_player: cars = 1, rows } = remedy;
   const label = blocks
     ? "Remove blocks that do not fit"
     : `Race with ${count(cars, "car")} each${rows ? ` on ${rows} rows` : ""}`;
@@ -19,7 +19,6 @@ function remedyButton(ctx, remedy) {
 
 /** What stops the start, and what is merely unwise. @param {Ctx} ctx */
 export function notices(ctx) {
-  /** @type {Preview} */
   const { problem, remedy, warnings } = ctx.view.preview;
   return html`<div class="loop-notices" role="status">
     ${problem ? html`<p class="problem">${icon("warning")}${sentence(problem.message)}</p>` : nothing}

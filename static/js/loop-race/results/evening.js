@@ -9,8 +9,8 @@ import { drivers } from "../board/drivers.js";
 import { preview } from "../lobby/lobby.js";
 import { runningOrder } from "../words/words.js";
 
-/** @import { Frame, Standing } from "../../room/board.js" */
-/** @import { Ctx, Table } from "../types.js" */
+/** @import { Standing } from "../../room/board.js" */
+/** @import { Ctx, Frame } from "../types.js" */
 
 const RACES_LISTED = 4;
 
@@ -102,7 +102,7 @@ export function finale(ctx) {
     ${awards?.length ? html`<ul class="loop-awards" aria-label="Awards">${awards}</ul>` : nothing}`;
 }
 
-/** @param {Frame<Table>[]} frames @param {Ctx} ctx @returns {import("../../ui/chart.js").Chart} */
+/** @param {Frame[]} frames @param {Ctx} ctx @returns {import("../../ui/chart.js").Chart} */
 export function replayChart(frames, ctx) {
   const orders = frames.map(({ view: { table } }) =>
     table?.round ? runningOrder(table).map((car) => car.id) : null,

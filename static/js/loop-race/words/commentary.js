@@ -1,14 +1,16 @@
 // The voice from the tower, and the sounds.
 
+import { handle, seatOf } from "../../room/events.js";
 import { picture } from "../../ui/art.js";
 import { count, isolate, listOf, ordinal, vary } from "../../ui/text.js";
 import { BLOCKS, carOf, driverOf } from "../board/pieces.js";
 import { gridSpotName } from "./words.js";
 
-/** @import { Frame, GameEvent, Line } from "../../room/board.js" */
-/** @import { Ctx, Spot, Table } from "../types.js" */
+/** @import { Line } from "../../room/board.js" */
+/** @import { Handlers } from "../../room/events.js" */
+/** @import { Ctx, EventOf, Frame, GameEvent, Table } from "../types.js" */
 
-/** @param {GameEvent} event @param {string} who @param {Ctx} ctx @param {Table} after */
+/** @param {EventOf<"car_moved">} event @param {string} who @param {Ctx} ctx @param {Table} after */
 function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
   const [steps, rows] = [path.length, path.replace(/[IO]/g, "").length];
   const victim = after.boxed?.walls.some((wall) => wall.car === car) && driverOf(ctx, carOf(ctx, after.car));
@@ -21,9 +23,7 @@ function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
   }
   if (passed.length) {
     const others =
-      passed.length > 2
-        ? `${passed.length} cars`
-        : listOf(passed.map((/** @type {string} */ id) => driverOf(ctx, carOf(ctx, id))));
+      passed.length > 2 ? `${passed.length} cars` : listOf(passed.map((id) => driverOf(ctx, carOf(ctx, id))));
     return [
       `${who} moves ${steps} and sweeps past ${others}.`,
       `${who} takes ${steps} and passes ${others}, without indicating.`,
@@ -78,13 +78,13 @@ function moved({ path, passed, car, held_back: heldBack }, who, ctx, after) {
   ];
 }
 
-/** @type {Record<string, (event: GameEvent, who: string, ctx: Ctx, after: Table) => string[] | false>} */
+/** @type {Handlers<GameEvent, [who: string, ctx: Ctx, after: Table], string[] | false>} */
 const WORDINGS = {
   grid_drawn: ({ race, order, last_first }, _, ctx) => [
     `Race ${race}. ${last_first ? "Last finishers place first" : "The draw is made"}: ${driverOf(ctx, carOf(ctx, order[0]))} has the pick of the grid.`,
   ],
   car_placed: (event, who, ctx) => {
-    const where = gridSpotName(ctx.view.table.field, /** @type {GameEvent & Spot} */ (event));
+    const where = gridSpotName(ctx.view.table.field, event);
     return [`${who} lines up ${where}.`, `${who} reverses in neatly ${where}.`, `${who} parks up ${where}.`];
   },
   round_began: ({ round, order }, _, ctx) => {
@@ -135,17 +135,17 @@ const WORDINGS = {
   loop_race_called_off: () => ["Red flag: the race is called off."],
 };
 
-/** @param {GameEvent} event @param {Ctx} ctx @param {Frame<Table>} frame @returns {Line | null} */
+/** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame @returns {Line | null} */
 export function tell(event, ctx, frame) {
   if (!(event.type in WORDINGS) || !ctx.view.table) return null;
-  const who = event.car ? driverOf(ctx, carOf(ctx, event.car)) : "";
-  const wordings = WORDINGS[event.type](event, who, ctx, frame.view.table);
+  const who = "car" in event ? driverOf(ctx, carOf(ctx, event.car)) : "";
+  const wordings = handle(WORDINGS, event, who, ctx, frame.view.table);
   if (!wordings) return null;
   const mark = event.type === "blocks_stepped" ? picture(BLOCKS.forward.art) : undefined;
-  return { text: vary(frame.view.table.turn, wordings), seat: event.seat, mark };
+  return { text: vary(frame.view.table.turn, wordings), seat: seatOf(event), mark };
 }
 
-/** @type {Record<string, import("../../ui/sound.js").Sound>} */
+/** @type {Partial<Record<GameEvent["type"], import("../../ui/sound.js").Sound>>} */
 const SOUNDS = { car_placed: "tap", car_moved: "engine", car_restarted: "skid", loop_race_scored: "win" };
 
 /** @param {GameEvent} event */

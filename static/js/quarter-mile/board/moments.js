@@ -1,11 +1,13 @@
 // Banners over the strip for the big moments. They show with the wheels glued too, and never take a tap.
 
 import { html, repeat } from "../../lit.js";
+import { handle } from "../../room/events.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { picture } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
 import { carName, schmorters } from "../words/words.js";
 
+/** @import { Handlers } from "../../room/events.js" */
 /** @import { Ctx, Frame, GameEvent } from "../types.js" */
 /** @typedef {{kind: string, title: string, text?: string, art?: string, ms?: number}} Moment */
 
@@ -17,7 +19,7 @@ const STRIKES = [
   "A third bump! Licence lost, and every card with it.",
 ];
 
-/** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => Moment>} */
+/** @type {Handlers<GameEvent, [ctx: Ctx, frame: Frame], Moment>} */
 const MOMENTS = {
   green_light: () => ({ kind: "lights", title: "Go!", ms: 1400 }),
   brian_joined: ({ lane }) => ({
@@ -60,9 +62,9 @@ const newBanners = () => ({ shown: /** @type {Moment[]} */ ([]), begun: new Weak
 /** Puts up an event's banner, if it has one, once. @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
 export function beginMoment(event, ctx, frame) {
   const banners = ctx.keep(newBanners);
-  if (!(event.type in MOMENTS) || banners.begun.has(event)) return;
+  const moment = !banners.begun.has(event) && handle(MOMENTS, event, ctx, frame);
+  if (!moment) return;
   banners.begun.add(event);
-  const moment = MOMENTS[event.type](event, ctx, frame);
   banners.shown = [...banners.shown, moment].slice(-MOST);
   setTimeout(() => {
     banners.shown = banners.shown.filter((other) => other !== moment);

@@ -1,11 +1,13 @@
 // Each event, shown where it happens. The cause plays first, and only then is its result put on the table.
 
+import { handle, ofType } from "../../room/events.js";
 import { signed } from "../words/words.js";
 import { miniCard } from "./cards.js";
 import { floatUp, fly, flyCoins, middle, placeOf } from "./flights.js";
 import { beginMoment } from "./moments.js";
 
-/** @import { Ctx, Frame, GameEvent, Lane, Table } from "../types.js" */
+/** @import { Handlers } from "../../room/events.js" */
+/** @import { Ctx, Dice, Frame, GameEvent, Lane, Table } from "../types.js" */
 /** @typedef {{amount: number, seat: string, to: string}} Payment */
 
 const [TUMBLE_MS, READ_MS, GATHER_MS] = [420, 260, 220];
@@ -69,7 +71,7 @@ function throwDice(ctx) {
   }
 }
 
-/** The faces turn over in the air, and the last is the true one. @param {Ctx} ctx @param {string} seat @param {number[]} dice */
+/** The faces turn over in the air, and the last is the true one. @param {Ctx} ctx @param {string} seat @param {Dice} dice */
 async function tumble(ctx, seat, dice) {
   // All timed from the throw: on a slow phone, a chain of waits would leave a false face on dice at rest.
   const turns = Array.from({ length: TUMBLE_FACES }, (_, turn) =>
@@ -77,19 +79,13 @@ async function tumble(ctx, seat, dice) {
   );
   for (const [turn, over] of turns.entries()) {
     const left = TUMBLE_FACES - 1 - turn;
-    const faces = dice.map((face, place) => ((face - 1 + left * (place + 1)) % 6) + 1);
-    show(ctx, { last_roll: { seat, dice: faces }, dice: "tumbling" });
+    const face = (/** @type {number} */ place) => ((dice[place] - 1 + left * (place + 1)) % 6) + 1;
+    show(ctx, { last_roll: { seat, dice: [face(0), face(1)] }, dice: "tumbling" });
     await over;
   }
 }
 
-/** Events of one kind play together, at the last of them. @param {GameEvent} event @param {Frame} frame */
-function together(event, frame) {
-  const alike = frame.events.filter(({ type, reason }) => type === event.type && reason === event.reason);
-  return event === alike.at(-1) ? alike : null;
-}
-
-/** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => Promise<unknown> | void>} */
+/** @type {Handlers<GameEvent, [ctx: Ctx, frame: Frame], Promise<unknown> | void>} */
 const SCENES = {
   dealt(_, ctx) {
     const deck = middle(all(ctx, ".qm-lanes")[0]);
@@ -134,9 +130,10 @@ const SCENES = {
     return ctx.wait(DRIVE_MS / 2);
   },
 
+  // Discards play together, at the last of them. So do payments for one reason.
   discarded(event, ctx, frame) {
-    const discards = together(event, frame);
-    if (!discards) return;
+    const discards = ofType(frame.events, "discarded");
+    if (event !== discards.at(-1)) return;
     const [lane] = all(ctx, ".qm-lane.rolled .qm-number");
     for (const { seat, cards } of discards) fly(ctx, cards.map(miniCard), placeOf(ctx, seat), lane);
     const { hands, lost } = frame.view.table;
@@ -144,12 +141,8 @@ const SCENES = {
   },
 
   paid(event, ctx, frame) {
-    const payments = together(event, frame);
-    if (payments)
-      return pay(
-        ctx,
-        payments.map(({ amount, seat, to }) => ({ amount, seat, to })),
-      );
+    const payments = ofType(frame.events, "paid").filter(({ reason }) => reason === event.reason);
+    if (event === payments.at(-1)) return pay(ctx, payments);
   },
 
   borrowed({ seat, amount }, ctx, frame) {
@@ -206,5 +199,5 @@ const SCENES = {
 /** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
 export function animate(event, ctx, frame) {
   beginMoment(event, ctx, frame);
-  return SCENES[event.type]?.(event, ctx, frame);
+  return handle(SCENES, event, ctx, frame);
 }

@@ -6,7 +6,7 @@ import { dice } from "../board/dice.js";
 import { myRacers } from "../board/table.js";
 import { dicePad } from "./pad.js";
 
-/** @import { Ctx } from "../types.js" */
+/** @import { Ctx, Dice } from "../types.js" */
 
 /** What is on its way to the server. Only that dims the button, so that nobody's trade holds up the dice. */
 const newErrand = () => ({ what: "" });
@@ -21,7 +21,7 @@ async function once(ctx, what, send) {
   ctx.redraw();
 }
 
-/** @param {Ctx} ctx @param {number[]} [faces] */
+/** @param {Ctx} ctx @param {Dice} [faces] */
 function roll(ctx, faces) {
   const { turn, to_act: roller } = ctx.view.table;
   const seat = ctx.myTurn ? roller : ctx.view.host;

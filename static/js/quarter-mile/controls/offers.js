@@ -47,7 +47,7 @@ export function offerCard(ctx, offer) {
   const title = isYou(ctx, from)
     ? `Waiting for ${ctx.name(to)}`
     : `${ctx.name(from)} offers ${isYou(ctx, to) ? "" : `${ctx.name(to)} `}${what}`;
-  const answer = (/** @type {string} */ command, /** @type {string} */ seat) => () =>
+  const answer = (/** @type {"accept" | "decline"} */ command, /** @type {string} */ seat) => () =>
     ctx.send(command, { offer: id }, seat);
   const buttons = incoming
     ? html`<button class="button solid" @click=${answer("accept", to)}>Accept</button>

@@ -8,7 +8,7 @@ import { sentence } from "../../ui/text.js";
 import { die } from "../board/dice.js";
 import { undoButton } from "./undo.js";
 
-/** @import { Ctx } from "../types.js" */
+/** @import { Ctx, Dice } from "../types.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 /** How long the other half of an overtaken roll may still be on its way. */
@@ -32,7 +32,7 @@ function moveOn(pad, turn) {
   Object.assign(pad, { turn, first: 0, sent: false, strayUntil });
 }
 
-/** Two taps enter a roll. @param {Ctx} ctx @param {boolean} ready @param {(faces: number[]) => void} roll */
+/** Two taps enter a roll. @param {Ctx} ctx @param {boolean} ready @param {(faces: Dice) => void} roll */
 export function dicePad(ctx, ready, roll) {
   const { turn, to_act: roller } = ctx.view.table;
   const pad = ctx.keep(newPad);

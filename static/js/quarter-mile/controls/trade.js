@@ -71,12 +71,11 @@ function rival(ctx, seat) {
 /** @param {Ctx} ctx @param {() => void} close */
 function footer(ctx, close) {
   const draft = draftOf(ctx);
-  const offer = proposal(ctx);
-  const { to, give, take } = offer;
+  const { to, give, take } = proposal(ctx);
   const garbled = Object.values(draft.amounts).some((text) => readAmount(text) === null);
   const whole = !garbled && to !== null && give.cards.length + take.cards.length > 0;
   const send = async () => {
-    if (!whole || !(await ctx.send("offer", offer, draft.from))) return;
+    if (!whole || !(await ctx.send("offer", { to, give, take }, draft.from))) return;
     clearDesk(ctx);
     close();
   };

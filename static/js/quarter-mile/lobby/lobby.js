@@ -10,8 +10,8 @@ import { sentence } from "../../ui/text.js";
 import { seal } from "../board/seal.js";
 import { carName, colourOf, LANES, moneys, percent, rankOf } from "../words/words.js";
 
-/** @import { Ctx } from "../types.js" */
-/** @typedef {{lengths: number[], chances: Record<string, number>, ratio: number | null, verdict: string, rolls: number}} Fairness */
+/** @import { Ctx, Fairness } from "../types.js" */
+/** @typedef {keyof typeof HOUSE_RULES} HouseRule */
 
 const LONGEST = 30;
 
@@ -24,7 +24,6 @@ const BOARDS = {
   custom: ["Custom", "Set each lane’s length, to match a board at home."],
 };
 
-/** @type {Record<string, [string, string]>} */
 const HOUSE_RULES = {
   brian: [
     "Brian, the undercover cop",
@@ -34,11 +33,12 @@ const HOUSE_RULES = {
   dwi: ["DWI", "Bump the table: a fine, then lawyer’s fees, then your licence."],
   tow_truck: ["The tow truck", "Dice on the floor! The first to grab them earns 1."],
 };
+const RULE_NAMES = /** @type {HouseRule[]} */ (Object.keys(HOUSE_RULES));
 
 /** @param {Ctx} ctx */
 const boardName = (ctx) => (typeof ctx.options.board === "string" ? ctx.options.board : "custom");
 
-/** @type {import("../../room/board.js").Board["handiwork"]} */
+/** @type {import("../../room/board.js").Board<Ctx>["handiwork"]} */
 export const handiwork = {
   name: "board",
   parts: ["board"],
@@ -68,7 +68,7 @@ function boardPicture(board) {
 
 /** The host switches them with a tap; everyone reads what those that are on mean. @param {Ctx} ctx */
 function houseRules(ctx) {
-  const rules = Object.entries(HOUSE_RULES);
+  const rules = /** @type {[HouseRule, string[]][]} */ (Object.entries(HOUSE_RULES));
   const chosen = rules.filter(([rule]) => ctx.options[rule]);
   if (!ctx.isHost && !chosen.length) return nothing;
   const chip = (/** @type {typeof rules[0]} */ [rule, [name]]) =>
@@ -86,7 +86,7 @@ function houseRules(ctx) {
 export function preview(ctx) {
   const { options, view } = ctx;
   if (!view.preview) return nothing;
-  const extras = Object.keys(HOUSE_RULES).flatMap((rule) => (options[rule] ? [HOUSE_RULES[rule][0]] : []));
+  const extras = RULE_NAMES.flatMap((rule) => (options[rule] ? [HOUSE_RULES[rule][0]] : []));
   const inLobby = ctx.mode === "play" && view.phase === "lobby";
   const tags = [
     `${BOARDS[boardName(ctx)][0]} board`,
@@ -105,16 +105,16 @@ function boardOptions(ctx) {
   const [name, disabled] = [boardName(ctx), !ctx.isHost];
   /** @type {Fairness | undefined} */
   const board = ctx.view.preview?.board;
+  const custom = () => /** @type {number[]} */ (ctx.options.board);
   const length = (/** @type {number} */ lane, /** @type {number} */ place) =>
     stepper({
       label: `Lane ${rankOf(lane)}`,
       hint: board && `${percent(board.chances[lane])} to win`,
-      value: ctx.options.board[place],
+      value: custom()[place],
       min: 1,
       max: LONGEST,
       disabled,
-      onChange: (steps) =>
-        ctx.configure({ board: Object.assign([...ctx.options.board], { [place]: steps }) }),
+      onChange: (steps) => ctx.configure({ board: Object.assign([...custom()], { [place]: steps }) }),
     });
   return html`${choice({
     label: "Board",
@@ -127,7 +127,7 @@ function boardOptions(ctx) {
   <a class="menu-item" href="${root}/print#board=${board?.lengths}" target="_blank">${icon("print")}Print this board</a>`;
 }
 
-/** @param {Ctx} ctx @param {string} rule @param {string} name @param {string} label */
+/** @param {Ctx} ctx @param {HouseRule} rule @param {"bump_odds" | "flat_odds"} name @param {string} label */
 function mishapOdds(ctx, rule, name, label) {
   if (!ctx.options[rule] || ctx.options.dice === "real") return nothing;
   return optionStepper(ctx, name, {
@@ -140,7 +140,7 @@ function mishapOdds(ctx, rule, name, label) {
 
 /** @param {Ctx} ctx */
 export function options(ctx) {
-  const houseRule = (/** @type {string} */ rule) =>
+  const houseRule = (/** @type {HouseRule} */ rule) =>
     optionSwitch(ctx, rule, { label: HOUSE_RULES[rule][0], hint: HOUSE_RULES[rule][1] });
   return html`${boardOptions(ctx)}
     ${houseRule("brian")}${houseRule("dealer")}

@@ -1,5 +1,6 @@
 // The tower: one sentence for each event, and a sound for some.
 
+import { handle, ofType, seatOf } from "../../room/events.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { listOf, vary } from "../../ui/text.js";
 import { laneAt, leader, racers } from "../board/table.js";
@@ -8,7 +9,8 @@ import { MOVES, PULLED_OVER, TICKETS } from "./patter.js";
 import { cardNames, carName, isNothing, rankOf, schmorters, sideName, total } from "./words.js";
 
 /** @import { Line } from "../../room/board.js" */
-/** @import { Ctx, Frame, GameEvent, Table } from "../types.js" */
+/** @import { Handlers } from "../../room/events.js" */
+/** @import { Ctx, EventOf, Frame, GameEvent, Table } from "../types.js" */
 
 const BUMPS = [
   "bumps the table: DWI, and 2 to the pot",
@@ -16,26 +18,23 @@ const BUMPS = [
   "bumps the table a third time, and loses licence and cards",
 ];
 
-/** @param {Frame} frame @param {string} type */
-const find = (frame, type) => frame.events.find((event) => event.type === type);
-
 /** "Ann rolls 7." @param {Ctx} ctx @param {Frame} frame */
 function theRoll(ctx, frame) {
-  const { seat, dice } = /** @type {GameEvent} */ (find(frame, "rolled"));
+  const [{ seat, dice }] = ofType(frame.events, "rolled");
   return `${ctx.name(seat)} rolls ${total(dice)}`;
 }
 
 /** Goes up by one with each step of any car, from another start in each race. @param {Table} table */
 const tally = ({ race, lanes }) => lanes.reduce((steps, lane) => steps + lane.position, race * 7);
 
-/** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
+/** @param {EventOf<"advanced">} event @param {Ctx} ctx @param {Frame} frame */
 function advance({ lane, position }, ctx, frame) {
   const { table } = frame.view;
   const roll = theRoll(ctx, frame);
   const left = laneAt(table, lane).length - position;
   if (!left) return `${roll}, and that does it!`;
   if (lane === table.brian)
-    return `${roll} and pays ${find(frame, "paid")?.amount}. ${vary(position, MOVES.brian)}`;
+    return `${roll} and pays ${ofType(frame.events, "paid")[0]?.amount}. ${vary(position, MOVES.brian)}`;
   const before = {
     ...table,
     lanes: table.lanes.map((each) => (each.lane === lane ? { ...each, position: position - 1 } : each)),
@@ -51,7 +50,7 @@ function advance({ lane, position }, ctx, frame) {
   return `${roll}. ${carName(lane)} ${vary(tally(table), MOVES[kind])}`;
 }
 
-/** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
+/** @param {EventOf<"lane_won">} event @param {Ctx} ctx @param {Frame} frame */
 function win({ lane, payouts }, ctx, frame) {
   if (lane === frame.view.table.brian) return "Brian wins, shows his badge, and the pot stays.";
   const paid = [...new Set(Object.values(payouts))].map((amount) => {
@@ -61,32 +60,34 @@ function win({ lane, payouts }, ctx, frame) {
   return `${carName(lane)} wins! ${paid.length ? paid.join(", and ") : "Nobody collects, and the pot stays"}.`;
 }
 
-/** @type {Record<string, (event: GameEvent, ctx: Ctx, frame: Frame) => string | false>} */
+/** @type {Handlers<GameEvent, [ctx: Ctx, frame: Frame], string | false>} */
 const SENTENCES = {
   dealt: ({ race, starter, hands }, ctx) =>
-    `Race ${race} is dealt, and ${ctx.name(starter)} starts.${isYou(ctx, ctx.me) && ctx.me && ctx.me in hands ? ` You hold ${listOf(hands[ctx.me].map((/** @type {string} */ card) => card.slice(0, -1)))}.` : ""}`,
+    `Race ${race} is dealt, and ${ctx.name(starter)} starts.${isYou(ctx, ctx.me) && ctx.me && ctx.me in hands ? ` You hold ${listOf(hands[ctx.me].map((card) => card.slice(0, -1)))}.` : ""}`,
   trading_ended: (_, ctx, { view }) =>
     `The speed trap is set. ${ctx.name(view.table.starter)} rolls for four speeders.`,
   rolled: (_, ctx, frame) =>
     !frame.events.some(
-      (event) => ["pulled_over", "advanced"].includes(event.type) || event.reason === "speeding",
+      (event) =>
+        ["pulled_over", "advanced"].includes(event.type) ||
+        (event.type === "paid" && event.reason === "speeding"),
     ) && `${theRoll(ctx, frame)}, but that car is nicked already. Again!`,
   pulled_over: ({ lane, marker }, ctx, frame) =>
     `${theRoll(ctx, frame)}. ${carName(lane)} ${vary(frame.view.table.race * 4 + marker, PULLED_OVER)}: each ${rankOf(lane)} in a hand costs ${marker}.`,
   paid: ({ seat, amount, reason }, ctx, frame) => {
-    const lost = frame.events.find((event) => event.type === "discarded" && event.seat === seat);
+    const lost = ofType(frame.events, "discarded").find((event) => event.seat === seat);
     if (reason === "cards") {
       const fined = isYou(ctx, seat)
         ? `you pay ${amount}, and lose`
         : `${ctx.name(seat)} pays ${amount}, and loses`;
       return (
         ctx.mine.includes(seat) &&
-        `${carName(find(frame, "pulled_over")?.lane)} is a speeder, so ${fined} the ${cardNames(lost?.cards)}.`
+        `${carName(ofType(frame.events, "pulled_over")[0]?.lane)} is a speeder, so ${fined} the ${cardNames(lost?.cards ?? [])}.`
       );
     }
     return (
       reason === "speeding" &&
-      !find(frame, "advanced") &&
+      !ofType(frame.events, "advanced").length &&
       `${theRoll(ctx, frame)} and ${vary(Math.abs(frame.view.table.turn - tally(frame.view.table)), TICKETS)}: ${amount} to the pot.`
     );
   },
@@ -125,12 +126,12 @@ const SENTENCES = {
 
 /** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame @returns {Line | null} */
 export function sentenceFor(event, ctx, frame) {
-  const text = SENTENCES[event.type]?.(event, ctx, frame);
+  const text = handle(SENTENCES, event, ctx, frame);
   if (!text) return null;
-  return event.lane ? { text, mark: rankOf(event.lane) } : { text, seat: event.seat };
+  return "lane" in event ? { text, mark: rankOf(event.lane) } : { text, seat: seatOf(event) };
 }
 
-/** @type {Record<string, import("../../ui/sound.js").Sound>} */
+/** @type {Partial<Record<GameEvent["type"], import("../../ui/sound.js").Sound>>} */
 const SOUNDS = {
   dealt: "card",
   rolled: "dice",

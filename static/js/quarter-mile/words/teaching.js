@@ -46,9 +46,10 @@ export function lesson(ctx) {
 }
 
 /** One's own first roll in the race is the last lesson, and by the finish one has seen it all. @param {GameEvent} event @param {Ctx} ctx */
-export function graduate({ type, seat }, ctx) {
-  const rolled = type === "rolled" && ctx.view.table.stage === "racing" && ctx.mine.includes(seat);
-  if (rolled || (type === "lane_won" && player(ctx))) {
+export function graduate(event, ctx) {
+  const rolled =
+    event.type === "rolled" && ctx.view.table.stage === "racing" && ctx.mine.includes(event.seat);
+  if (rolled || (event.type === "lane_won" && player(ctx))) {
     for (const stage of Object.keys(LESSONS)) learned(`quarter-mile:${stage}`);
   }
 }

@@ -9,9 +9,10 @@ import { code } from "../../ui/page.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { avatar } from "../widgets/seat.js";
 
+/** @import { ChatLine } from "../../contract.js" */
 /** @import { Context, LogRecord } from "../board.js" */
 
-/** By `seq`. A name and a colour come with those that were fetched. @type {Map<number, {seat: string, text: string, name?: string, colour?: number}>} */
+/** By `seq`. A name and a colour come with those that were fetched. @type {Map<number, Partial<ChatLine> & Pick<ChatLine, "seat" | "text">>} */
 const said = new Map();
 /** The first line to show, and whether there are any before it. */
 let [earliest, more] = [0, false];

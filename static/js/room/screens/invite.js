@@ -8,7 +8,7 @@ import { toast } from "../../ui/notices.js";
 import { code, roomUrl, spellCode } from "../../ui/page.js";
 
 /** @import { Context } from "../board.js" */
-/** @typedef {{url: string, qr?: string, shareable?: boolean}} Link */
+/** @typedef {Partial<import("../../contract.js").Invite> & {url: string}} Link */
 
 /** @type {Link} */
 let invitation = { url: location.origin + roomUrl(code) };

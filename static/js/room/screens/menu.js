@@ -31,17 +31,17 @@ const openList = (title, lines) =>
 /** @param {Context} ctx @param {Item} item */
 function hostItems(ctx, item) {
   const { view } = ctx;
-  const send = (/** @type {string} */ command, /** @type {object} */ args) => () =>
-    ctx.send(command, args, view.host);
-  const waitedFor = view.can_play_for && !ctx.myTurn && view.table.to_act;
+  const pause = () => ctx.send("pause", { paused: !view.paused }, view.host);
+  const lock = () => ctx.send("lock", { locked: !view.locked }, view.host);
+  const waitedFor = view.can_play_for && !ctx.myTurn && view.table?.to_act;
   // The row stays while it does not apply, so that the others do not move under a finger.
   const playLabel = `Play this turn for ${waitedFor ? ctx.name(waitedFor) : "someone"}`;
   return html`<section class="menu-group">
     <h3>Host</h3>
     ${view.racing ? html`<div class="menu-wide">${item("dice", playLabel, waitedFor ? () => playFor(ctx, view) : null)}</div>` : nothing}
-    ${view.racing ? item(view.paused ? "play" : "pause", view.paused ? "Resume" : "Pause", send("pause", { paused: !view.paused })) : nothing}
+    ${view.racing ? item(view.paused ? "play" : "pause", view.paused ? "Resume" : "Pause", pause) : nothing}
     ${view.phase === "playing" ? item("options", "Options", () => ctx.open("options")) : nothing}
-    ${item("lock", view.locked ? "Unlock the room" : "Lock the room", send("lock", { locked: !view.locked }))}
+    ${item("lock", view.locked ? "Unlock the room" : "Lock the room", lock)}
     ${view.racing ? nothing : item("swap", `Switch to ${TITLES[otherGame(view)]}`, () => switchGame(ctx))}
     ${view.phase === "playing" ? item("flag", "End the evening", () => endEvening(ctx)) : nothing}
   </section>`;

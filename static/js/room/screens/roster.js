@@ -11,6 +11,7 @@ import { kick, openSeatMenu } from "./seat-menu.js";
 
 /** @import { Context, Seat } from "../board.js" */
 
+/** @type {[NonNullable<Seat["level"]>, string, string][]} */
 const LEVELS = [
   ["easy", "Easy", "Still has its learner plates."],
   ["normal", "Normal", "Knows the road, and plays it straight."],

@@ -66,11 +66,13 @@ export async function kick(ctx, id) {
 
 /** @param {Context} ctx @param {string} id */
 export const autoRoll = (ctx, id) =>
-  ROLLS_DICE.has(ctx.view.game) && ctx.view.options.dice !== "real" && isSeated(ctx, id)
+  ROLLS_DICE.has(ctx.view.game) &&
+  !("dice" in ctx.view.options && ctx.view.options.dice === "real") &&
+  isSeated(ctx, id)
     ? toggle({
         label: ctx.mine.length > 1 ? `Roll for ${ctx.name(id)}` : "Roll for me",
         hint: "The dice roll themselves. You trade and watch.",
-        value: ctx.seat(id)?.auto_roll,
+        value: ctx.seat(id)?.auto_roll ?? false,
         onChange: (on) => ctx.send("auto_roll", { on }, id),
       })
     : nothing;

@@ -9,6 +9,7 @@ import { replacedNotice, replaceSetUp } from "../widgets/replacing.js";
 
 /** @import { Context } from "../board.js" */
 
+/** @type {[NonNullable<Context["options"]["preset"]>, ...string[]][]} */
 const PRESETS = [
   ["friends", "Friends", "people", "A phone each, four races, and a clock that plays for dawdlers."],
   ["family", "Family", "phone", "One device passed round, a short race, and no countdowns."],

@@ -32,7 +32,7 @@ function openSwitcher(ctx) {
 
 /** @param {Context} ctx @param {string} me */
 function whoseTurn(ctx, me) {
-  const toAct = ctx.view.table.to_act === me;
+  const toAct = ctx.view.table?.to_act === me;
   return html`<div class="strip whose-turn colour-${ctx.seat(me)?.colour} ${toAct ? "now" : ""}">
     ${avatar(ctx, me)}
     <p class="display">${sentence(toAct ? `${ctx.name(me)}’s turn` : `Playing as ${ctx.name(me)}`)}</p>
@@ -62,7 +62,8 @@ export function strip(ctx) {
 }
 
 /** @param {Context} ctx @param {View} view as the host saw it */
-export const playFor = (ctx, view) => ctx.send("play_for", { turn: view.table.turn }, view.host);
+export const playFor = (ctx, view) =>
+  view.table && ctx.send("play_for", { turn: view.table.turn }, view.host);
 
 /** @param {string} text @param {unknown} [actions] @param {string} [kind] */
 export const bubble = (text, actions, kind = "") =>
@@ -83,7 +84,7 @@ export function callout(ctx) {
     const resume = () => ctx.send("pause", { paused: false }, view.host);
     return bubble("Paused: clocks and bots wait.", ctx.isHost ? action("Resume", resume) : nothing);
   }
-  const late = view.racing ? ctx.seat(view.table.to_act) : undefined;
+  const late = view.racing ? ctx.seat(view.table?.to_act) : undefined;
   if (!late || !ctx.isHost || !view.can_play_for || !isAway(ctx, late) || late.stand_in || late.auto_roll)
     return nothing;
   return bubble(

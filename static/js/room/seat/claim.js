@@ -22,7 +22,7 @@ const ENDINGS = {
 
 /** While the dialog is open. @type {{ctx: Context, close: () => void, done?: () => void} | null} */
 let dialog = null;
-/** @type {{seat: string, ask?: string} | null} */
+/** @type {{seat: string, ask?: string | null} | null} */
 let wanted = null;
 let problem = "";
 

@@ -11,7 +11,7 @@ import { useToken } from "../seats.js";
 import { fetchStanding, forgetStanding, standingOf } from "./standing.js";
 
 /** @import { Context } from "../board.js" */
-/** @import { Standing } from "./standing.js" */
+/** @import { Standing } from "../../contract.js" */
 
 /** @type {string[]} */
 export const styles = [];

@@ -4,7 +4,7 @@ import { api } from "../../ui/api.js";
 import { code } from "../../ui/page.js";
 import { keepKeys, keysOf, knowsRoom } from "../keys.js";
 
-const ROUTE = `/rooms/${code}/keyring`;
+const ROUTE = /** @type {const} */ (`/rooms/${code}/keyring`);
 
 /** The tokens last copied by this page. */
 let copied = "";

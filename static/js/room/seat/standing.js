@@ -4,18 +4,11 @@ import { api } from "../../ui/api.js";
 import { code } from "../../ui/page.js";
 
 /** @import { Context } from "../board.js" */
-/**
- * @typedef {object} Standing
- * @property {string} seat
- * @property {"seated" | "left" | "kicked" | "revoked"} state
- * @property {number} devices
- * @property {boolean} can_return
- * @property {string | null} handed_back_by if this token can undo that
- */
+/** @import { Settlement, Standing } from "../../contract.js" */
 
 /**
  * Throws a `Refusal`.
- * @param {string | undefined} token @param {"return" | "sign-out" | "handover"} [step] to take first @param {object} [body]
+ * @param {string | undefined} token @param {"return" | "sign-out" | "handover"} [step] to take first @param {Settlement | Record<string, never>} [body]
  * @returns {Promise<Standing>}
  */
 export const fetchStanding = (token, step, body = {}) =>

@@ -2,7 +2,7 @@
 
 /** A race that does not count keeps its number, and makes the evening one longer. @param {import("../board.js").View} view */
 export function progress({ phase, racing, table, races_counted: counted, options: { races } }) {
-  if (phase !== "playing") return phase === "lobby" ? "Lobby" : "Finished";
+  if (phase !== "playing" || !table) return phase === "lobby" ? "Lobby" : "Finished";
   const done = racing ? table.race - 1 : table.race;
   const ofAll = races ? ` of ${done + Math.max(1, races - counted)}` : "";
   return racing ? `Race ${table.race}${ofAll}` : `${done}${ofAll} raced`;

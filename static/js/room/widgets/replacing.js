@@ -7,7 +7,7 @@ import { announce } from "../../ui/notices.js";
 import { sentence } from "../../ui/text.js";
 
 /** @import { Context } from "../board.js" */
-/** @typedef {Record<string, any>} Options */
+/** @typedef {Partial<Context["options"]>} Options */
 /** @typedef {{code: string, was: Options | null, now: Options}} Replaced `was` is null if nobody had made it */
 
 /** Replacements on their way. The next one, however quick, must not take them for handiwork. */
@@ -16,9 +16,11 @@ const newTraffic = () => ({ pending: 0 });
 /** @param {Context} ctx */
 const key = (ctx) => `replaced:${ctx.view.game}`;
 
+/** @param {Options} options @param {string} name */
+const textOf = (options, name) => JSON.stringify(options[/** @type {keyof Options} */ (name)]);
+
 /** @param {Options} one @param {Options} other @param {string[]} names */
-const agree = (one, other, names) =>
-  names.every((name) => JSON.stringify(one[name]) === JSON.stringify(other[name]));
+const agree = (one, other, names) => names.every((name) => textOf(one, name) === textOf(other, name));
 
 /** The last replacement, unless the host has worked on it since. @param {Context} ctx */
 function untouched(ctx) {

@@ -4,9 +4,8 @@ import { api } from "../../ui/api.js";
 import { code, roomUrl } from "../../ui/page.js";
 
 /** @import { Frame } from "../../room/board.js" */
-/** @typedef {{race: number, game: string, first_seq: number, last_seq: number | null, winners: string[], evening: number, number: number}} Race */
+/** @typedef {import("../../contract.js").Race} Race */
 
-/** @returns {Promise<Race[]>} */
 export const fetchRaces = async () => (await api(`/rooms/${code}/races`)).races;
 
 /**
@@ -19,7 +18,6 @@ export async function fetchFrames(race, known = []) {
   let after = known.at(-1)?.seq ?? 0;
   let table = JSON.stringify(known.at(-1)?.view.table);
   for (let more = true; more; ) {
-    /** @type {{frames: Frame[], more: boolean}} */
     const page = await api(`/rooms/${code}/races/${race}/frames?after=${after}`);
     for (const frame of page.frames) {
       const next = JSON.stringify(frame.view.table);

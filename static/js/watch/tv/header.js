@@ -19,7 +19,7 @@ function waitingFor(ctx) {
     const name = ctx.name(host);
     return plain(phase === "finished" ? `${name} picks what comes next` : `Waiting for ${name} to start`);
   }
-  const seat = ctx.seat(table.to_act);
+  const seat = ctx.seat(table?.to_act);
   if (!seat) return nothing;
   const away = isAway(ctx, seat) && !seat.stand_in ? " (away)" : "";
   return html`<p class="tv-turn now display colour-${seat.colour}">

@@ -8,7 +8,7 @@ import { sentence } from "../../ui/text.js";
 
 /** @import { Context, View } from "../../room/board.js" */
 
-/** @type {{url: string, qr: string, shareable: boolean} | null} */
+/** @type {import("../../contract.js").Invite | null} */
 let link = null;
 
 /** At each connection, since a server that has restarted may have another address. @param {Context} ctx */
