@@ -28,7 +28,7 @@ def test_the_feed_is_the_same_after_a_reload_on_a_tv_too(server, devices, game):
     assert len(heard) > 8
     expect(page.locator("#live")).not_to_contain_text("Vroom")
     tv = devices.open(room_url(party, "/tv"), (1920, 1080))
-    expect(tv.get_by_text("Bo: Vroom").first).to_be_visible()
+    expect(tv.get_by_text("Bo: Vroom").filter(visible=True)).to_be_visible()
 
 
 def test_all_the_chat_can_be_read_and_someone_who_left_still_signs_theirs(server, devices):
