@@ -2,7 +2,7 @@
 
 import { handle } from "../room/events.js";
 
-/** @import { QuarterMileDealt, QuarterMileRules } from "../contract.js" */
+/** @import { QuarterMileDealt, QuarterMileEvent, QuarterMileRules } from "../contract.js" */
 /** @import { Handlers } from "../room/events.js" */
 /** @import { GameEvent } from "../room/board.js" */
 /** @import { Stream } from "./stream.js" */
@@ -32,10 +32,10 @@ function* theDeal({ seats, starter, starter_by: by, rules, hands }, chance, turn
   }
 }
 
-/** @param {GameEvent[]} events of one turn @param {QuarterMileRules} rules @param {boolean} racing @param {(purpose: string) => Stream} draw */
+/** @param {QuarterMileEvent[]} events of one turn @param {QuarterMileRules} rules @param {boolean} racing @param {(purpose: string) => Stream} draw */
 function oneTurn(events, rules, racing, draw) {
   const byChance = events.filter((event) => !("called" in event && event.called));
-  /** @type {Handlers<GameEvent, [], string>} */
+  /** @type {Handlers<QuarterMileEvent, [], string>} */
   const words = {
     bumped: () => "bump",
     tire_went_flat: () => "flat tire",
@@ -65,7 +65,9 @@ function* quarterMile(timeline, chance) {
   yield* theDeal(dealt, chance, start);
   const green = timeline.find(([, event]) => event.type === "green_light")?.[0] ?? Infinity;
   for (const turn of new Set(timeline.map(([at]) => at))) {
-    const events = timeline.flatMap(([at, event]) => (at === turn ? [event] : []));
+    const events = /** @type {QuarterMileEvent[]} */ (
+      timeline.flatMap(([at, event]) => (at === turn ? [event] : []))
+    );
     const what = `Turn ${turn - start + 1}`;
     const taken = events.find((event) => event.type === "turn_taken");
     if (dealt.rules.dice === "server") {
