@@ -59,7 +59,10 @@ def command_type(plain: Mapping[str, Any], game: str = "") -> type[Command]:
 
 
 def read_command(plain: Mapping[str, Any], game: str = "") -> Command:
-    kind = command_type(plain, game)
+    return read_as(command_type(plain, game), plain)
+
+
+def read_as(kind: type[Command], plain: Mapping[str, Any]) -> Command:
     try:
         return msgspec.convert(plain, kind)
     except msgspec.ValidationError as error:

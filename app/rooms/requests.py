@@ -45,7 +45,7 @@ def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitab
         kind = codec.command_type(message, live.room.game)
         if issubclass(kind, TurnCommand) and type(turn := message.get("turn")) is int:
             check_turn(live.room, turn)
-        return decide_within_limits(live, seat, codec.read_command(message, live.room.game))
+        return decide_within_limits(live, seat, codec.read_as(kind, message))
 
     return live.journal.write(decide, command_id)
 
