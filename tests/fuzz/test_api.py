@@ -25,6 +25,12 @@ def test_no_request_breaks_the_server_the_document_or_a_room(server, mode):
         fuzz(server, operation, mode)
 
 
+def is_still(view, host):
+    """Whether the race goes on under the same host, with nothing in it that moves by itself."""
+    driven = any(seat["auto_roll"] or seat["stand_in"] or seat["left"] for seat in view["seats"])
+    return view["host"] == host and view["racing"] and not driven and not view["options"]["clock"]
+
+
 def fuzz(server, operation, mode):
     # With no bots and no clock, nothing but a request changes the room.
     party = start_race(server, players=3)
@@ -52,7 +58,7 @@ def fuzz(server, operation, mode):
         case.validate_response(response, checks=CHECKS)
         if response.status_code >= 400 or case.method == "GET":
             assert party.state == before
-        elif party.view["host"] != party.host.seat or not party.view["racing"]:
+        elif not is_still(party.view, party.host.seat):
             vars(party).update(vars(start_race(server, players=3)))
             real["code"] = party.code
 
