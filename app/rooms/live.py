@@ -15,10 +15,10 @@ from app.rooms.crowd import Crowd
 from app.rooms.gossip import Gossip, Present, Reacted, Stored, TurnedDown
 from app.rooms.journal import Journal, Receipt
 from app.rooms.ledger import Ledger
-from app.rooms.messages import UpdateMessage
 from app.rooms.services import Services
 from app.rooms.thinking import QUICK_MIND
 from app.rooms.timers import Timers
+from app.rooms.updates import Updates
 from app.store.picks import Tipster
 from app.store.records import Record
 from app.store.store import StorageDown
@@ -27,7 +27,7 @@ from engine.core.game import Due
 from engine.core.messages import Command, SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room
-from engine.room import Outcome, choose, decide, due, view
+from engine.room import Outcome, choose, decide, due
 from engine.room.commands import Recommit, ReplaceHost
 from engine.room.decide import PLAYER
 from engine.room.hosting import deputies
@@ -63,7 +63,7 @@ class LiveRoom:
         self.tipsters: tuple[object, list[Tipster]] = (None, [])
         """The spectators' leaderboard, with the results that it was worked out from."""
         self._key = key
-        self._view = (0, Raw())
+        self._updates = Updates(self.crowd.audience)
         self._sealed = (0, "")
         self._revoked = ledger.room.revoked
         self._closed = False
@@ -74,16 +74,15 @@ class LiveRoom:
 
     @property
     def view(self) -> Raw:
-        """Encoded once a record, however many ask."""
-        if self._view[0] != self.room.seq:
-            self._view = (self.room.seq, Raw(encode(view(self.room))))
-        return self._view[1]
+        return self._updates.whole_view(self.room)
 
     def decide(self, seat: SeatId, command: Command, by: str = PLAYER) -> Outcome:
         self._check_open()
         return decide(self.room, seat, command, self._key, by=by, connected=self.crowd.presence.seats)
 
-    def admit(self, listener: Listener, seats: frozenset[SeatId], tv: bool = False) -> None:
+    def admit(
+        self, listener: Listener, seats: frozenset[SeatId], tv: bool = False, changes: bool = False
+    ) -> None:
         self._check_open()
         settings, audience = self.services.settings, self.crowd.audience
         if not seats and self.crowd.presence.spectators >= settings.max_spectators:
@@ -96,7 +95,7 @@ class LiveRoom:
             audience.kept_places.append(listener)
         if any(audience.tabs[seat] >= settings.max_tabs for seat in seats):
             raise Refused("too_many_tabs", f"This seat is open in {settings.max_tabs} tabs. Close some.")
-        audience.add(listener, seats)
+        audience.add(listener, seats, changes)
         self._came_or_went()
 
     def dismiss(self, listener: Listener) -> None:
@@ -193,15 +192,7 @@ class LiveRoom:
             self.services.bus.publish(self.code, encode(Stored(record)))
         self.keep_time()
         if self.crowd.audience:
-            events, timers = Raw(record.events), self.timers.countdowns()
-            update: UpdateMessage = {
-                "type": "update",
-                "seq": record.seq,
-                "events": events,
-                "view": self.view,
-                "timers": timers,
-            }
-            self.crowd.audience.tell(encode(update))
+            self._updates.tell(record, self.room, self.timers.countdowns())
             self._unseat_those_gone()
         self._recheck_tokens()
 

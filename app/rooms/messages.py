@@ -1,7 +1,7 @@
 """What goes over a room's socket. docs/interface.md describes each message."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from msgspec import Meta, Raw
 
@@ -55,6 +55,16 @@ class UpdateMessage(TypedDict):
     timers: list[Countdown]
 
 
+class ChangeMessage(TypedDict):
+    """In place of an update, for a socket that asked: `changes` turns the view of `seq` - 1 into this one."""
+
+    type: Literal["change"]
+    seq: int
+    events: EncodedEvents
+    changes: dict[str, Any]
+    timers: list[Countdown]
+
+
 class AckMessage(TypedDict):
     type: Literal["ack"]
     id: str
@@ -97,6 +107,7 @@ class PongMessage(TypedDict):
 ServerMessage: TypeAlias = (
     WelcomeMessage
     | UpdateMessage
+    | ChangeMessage
     | AckMessage
     | RefusedMessage
     | PresenceMessage
@@ -112,6 +123,7 @@ class HelloMessage(TypedDict):
     token: NotRequired[str]
     tokens: NotRequired[list[str]]
     tv: NotRequired[bool]
+    changes: NotRequired[bool]
 
 
 # It also has the fields of a command. `as` is a keyword.

@@ -9,14 +9,14 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from app.rooms import history, requests
 from app.rooms.codec import decode
 from app.rooms.codes import new_token
-from app.rooms.journal import Receipt
 from app.rooms.live import LiveRoom
 from app.web import schemas
 from app.web.addresses import is_loopback, qr_code, room_url
+from app.web.commands import send_command
 from app.web.context import COSTLY, Site, ThisRoom, ThisSite, address_of, rated
 from app.web.openapi import COMMAND_BODY
 from app.web.rendering import json_response
-from engine.core.messages import Plain, SeatId
+from engine.core.messages import SeatId
 from engine.core.refused import Refused
 
 router = APIRouter(prefix="/api/rooms", tags=["playing"])
@@ -29,13 +29,6 @@ async def _sender(live: ThisRoom, bearer: Bearer) -> SeatId:
 
 
 Sender = Annotated[SeatId, Depends(_sender)]
-
-
-async def send_command(site: Site, live: LiveRoom, seat: SeatId, command: Plain) -> Receipt:
-    """The one way in for a command, from HTTP and from a socket."""
-    if site.settings.rate_limits:
-        await site.rates.spend("chat" if command.get("do") == "chat" else "command", f"{live.code}/{seat}")
-    return await requests.command(live, seat, command)
 
 
 async def _check_password(site: Site, given: str | None, address: str) -> None:

@@ -14,7 +14,7 @@ from app.rooms.crowd import REACTIONS
 from app.rooms.live import LiveRoom
 from app.rooms.messages import WelcomeMessage, encode_message
 from app.store.store import StorageDown
-from app.web.api import send_command
+from app.web.commands import send_command
 from app.web.context import Site, address_of, site_of
 from app.web.guards import check_same_site
 from app.web.refusals import as_refusal, plain, status_of
@@ -79,7 +79,8 @@ class Visit:
             await requests.come_back(live, seat)
         await live.publish_commitment()
         # Nothing may wait between here and the welcome, or the socket could miss a record.
-        live.admit(self._wire, frozenset(self._seats), tv=hello.get("tv") is True)
+        tv, changes = hello.get("tv") is True, hello.get("changes") is True
+        live.admit(self._wire, frozenset(self._seats), tv=tv, changes=changes)
         welcome: WelcomeMessage = {
             "type": "welcome",
             "seat": self._seats[0] if self._seats else None,

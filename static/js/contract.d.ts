@@ -253,6 +253,7 @@ export type RoomCommand =
 export type ServerMessage =
   | WelcomeMessage
   | UpdateMessage
+  | ChangeMessage
   | AckMessage
   | RefusedMessage
   | PresenceMessage
@@ -1813,7 +1814,26 @@ export interface OpenAsk {
   seat: string;
   vouchers: string[];
 }
+/**
+ * In place of an update, for a socket that asked: `changes` turns the view of `seq` - 1 into this one.
+ */
+export interface ChangeMessage {
+  changes: {
+    [k: string]: unknown;
+  };
+  events: Event[];
+  seq: number;
+  timers: Countdown[];
+  type: "change";
+}
+export interface Countdown {
+  kind: string;
+  left: number;
+  seat: string | null;
+  seconds: number;
+}
 export interface HelloMessage {
+  changes?: boolean;
   token?: string;
   tokens?: string[];
   tv?: boolean;
@@ -1825,12 +1845,6 @@ export interface ReactMessage {
 }
 export interface PingMessage {
   type: "ping";
-}
-export interface Countdown {
-  kind: string;
-  left: number;
-  seat: string | null;
-  seconds: number;
 }
 export interface Health {
   status: "ok";

@@ -15,7 +15,7 @@ from tests.support.guests import start_race
 
 def test_every_kind_of_socket_message(server):
     party = start_race(server, clock=600)
-    with party.host.connect() as host, party.watch() as fan:
+    with party.host.connect() as host, party.watch() as fan, party.watch(hello={"changes": True}) as page:
         fan.send({"type": "ask", "seat": "s2", "token": "t" * 32})
         heard = [host.first, fan.first, fan.next("presence"), fan.next("asked"), fan.next("asks")]
         for sent, answer in [
@@ -26,7 +26,7 @@ def test_every_kind_of_socket_message(server):
         ]:
             host.send(sent)
             heard.append(host.next(answer))
-        heard.append(fan.next("update"))
+        heard += [fan.next("update"), page.next("change")]
     for message in heard:
         check_shape("ServerMessage", message)
     assert len({message["type"] for message in heard}) == len(get_args(ServerMessage))

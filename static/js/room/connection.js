@@ -2,6 +2,7 @@
 
 import { api, randomHex, vouchWith } from "../ui/api.js";
 import { code, root } from "../ui/page.js";
+import { LastView } from "./changes.js";
 
 /** @import * as Contract from "../contract.js" */
 
@@ -13,8 +14,8 @@ import { code, root } from "../ui/page.js";
 /** @typedef {Contract.AckMessage | Contract.RefusedMessage} Answer */
 
 /**
- * What a handler of each type is given.
- * @typedef {{[Message in Contract.ServerMessage as Message["type"]]: Message} &
+ * What a handler of each type is given. A `change` is heard as the `update` that it stands for.
+ * @typedef {{[Message in Exclude<Contract.ServerMessage, Contract.ChangeMessage> as Message["type"]]: Message} &
  *   {status: Status, turned_away: Contract.RefusedMessage}} Heard
  */
 
@@ -45,6 +46,7 @@ export class Connection {
   #unanswered = new Map();
   /** @type {[string, (message: never) => void][]} */
   #handlers = [];
+  #lastView = new LastView();
   #tokens;
   #greeting;
   /** Those of the latest hello, in the order of its welcome's `seats`. @type {string[]} */
@@ -85,7 +87,7 @@ export class Connection {
       this.tokensSent = this.#tokens();
       const tokens = this.tokensSent.length && { tokens: this.tokensSent };
       /** @type {Contract.HelloMessage} */
-      const hello = { type: "hello", ...tokens, ...this.#greeting };
+      const hello = { type: "hello", changes: true, ...tokens, ...this.#greeting };
       socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
@@ -131,6 +133,14 @@ export class Connection {
       return;
     }
     this.#after(this.#unanswered.size ? PONG_MS : QUIET_MS, () => this.#expect({ type: "ping" }, PONG_MS));
+    if (message.type === "change") {
+      const update = this.#lastView.update(message);
+      // A welcome brings the whole view.
+      if (update) this.#emit("update", update);
+      else this.#retry(true);
+      return;
+    }
+    if (message.type === "welcome" || message.type === "update") this.#lastView.keep(message);
     this.#emit(message.type, message);
     if (message.type === "ack" || message.type === "refused") this.#settle(message);
   }
