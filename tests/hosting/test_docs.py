@@ -3,13 +3,14 @@
 import re
 
 import pytest
+import typer
 
+from app.cli.commands import cli
 from app.settings import Settings
+from tests.support.manual import PAGES, compare, section, tables
 from tests.support.process import ROOT
 
-
-def page():
-    return (ROOT / "docs" / "hosting.md").read_text()
+PAGE = PAGES["hosting.md"]
 
 
 def _default(name, value):
@@ -29,17 +30,50 @@ def settings_table():
 
 
 def test_every_setting_is_listed_with_its_default():
-    assert f"\n\n{settings_table()}\n\n" in page(), f"The table should be:\n{settings_table()}"
+    assert f"\n\n{settings_table()}\n\n" in section(PAGE, "Settings") + "\n", (
+        f"The table should be:\n{settings_table()}"
+    )
 
 
 @pytest.mark.parametrize("snippet", ["nginx.conf", "Caddyfile"])
 def test_the_snippets_are_those_of_deploy(snippet):
-    assert (ROOT / "deploy" / snippet).read_text() in page()
+    assert (ROOT / "deploy" / snippet).read_text() in PAGE
 
 
 def test_every_metric_is_listed():
     source = (ROOT / "app" / "web" / "metrics.py").read_text()
-    assert re.findall(r"`(speedway_\w+?)(?:_total)?`", page()) == re.findall(r'"(speedway_\w+)"', source)
+    found = re.findall(r'(Gauge|Counter)MetricFamily\(\s*"(\w+)"', source)
+    names = [f"{name}_total" if kind == "Counter" else name for kind, name in found]
+    assert list(compare("Monitoring", tables(section(PAGE, "Monitoring"))[0], names)) == []
+
+
+def subcommands(command, words="speedway"):
+    if not hasattr(command, "commands"):
+        yield words, command
+    for name, each in getattr(command, "commands", {}).items():
+        yield from subcommands(each, f"{words} {name}")
+
+
+SUBCOMMANDS = dict(subcommands(typer.main.get_command(cli)))
+
+
+def unknown_flags(text):
+    flags = {flag for each in SUBCOMMANDS.values() for p in each.params for flag in p.opts + p.secondary_opts}
+    return set(re.findall(r"`(--[\w-]+)", text)) - flags
+
+
+@pytest.mark.parametrize("page", ["hosting.md", "several-servers.md"])
+def test_every_flag_named_exists(page):
+    text = PAGES[page].partition("## Faults, measured")[0]  # The flags there are a benchmark's.
+    assert unknown_flags(text) == set()
+    assert unknown_flags(text.replace("`--keep-days", "`--keep")) == {"--keep"}
+
+
+def test_every_subcommand_that_handles_data_is_listed():
+    (table,) = tables(section(PAGE, "Backups"))
+    rows = [[re.sub(r" [^a-z].*", "`", usage), *rest] for usage, *rest in table]
+    names = SUBCOMMANDS.keys() - {"speedway serve", "speedway verify"}
+    assert list(compare("Backups", rows, names)) == []
 
 
 @pytest.mark.parametrize("file", ["docs/hosting.md", "Dockerfile", "compose.yaml", "compose.cluster.yaml"])
