@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -15,6 +15,7 @@ from app.web import api, devices, games, operations, pages, printing, socket, wa
 from app.web.assets import Assets
 from app.web.context import Site
 from app.web.cut_links import CutLinks
+from app.web.edits import Edits
 from app.web.guards import Guards
 from app.web.openapi import DescribedApp
 from app.web.rates import Rates
@@ -25,7 +26,7 @@ ROUTERS = [routes.router for routes in (socket, api, devices, watching, games, o
 
 
 def create_app(settings: Settings, database: Engine) -> FastAPI:
-    assets = Assets()
+    edits, assets = Edits(), Assets()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -49,7 +50,8 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         redirect_slashes=False,
     )
     for router in ROUTERS:
-        app.include_router(router)
+        draws_pages = router in (pages.router, printing.router)
+        app.include_router(router, dependencies=[Depends(edits)] if draws_pages else [])
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)
     app.add_middleware(CutLinks)

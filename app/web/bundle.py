@@ -5,6 +5,7 @@ The build hook runs this before any dependency is installed, so it uses only the
 
 import hashlib
 import json
+import os
 import subprocess
 import tempfile
 from pathlib import Path
@@ -17,10 +18,12 @@ STORED = STATIC / "bundle.json"
 
 _SCRIPT_FLAGS = (
     *("--bundle", "--splitting", "--format=esm", "--sourcemap", "--legal-comments=none"),
-    *("--outbase=js", "--chunk-names=[hash]", "--log-override:unsupported-regexp=error"),
+    *("--sources-content=false", "--chunk-names=[name]-[hash]", "--log-override:unsupported-regexp=error"),
     # esbuild counts these as missing wherever the very newest Unicode is.
     "--supported:regexp-unicode-property-escapes=true",
 )
+# A drawing's or a font's address is left as written, so a sheet is imported only at its own depth.
+_STYLE_FLAGS = ("--bundle", "--outbase=.", "--external:*.svg", "--external:*.woff2")
 
 
 class Bundle(TypedDict):
@@ -52,20 +55,43 @@ def _esbuild(*arguments: str) -> None:
         raise SetupError(f"The pages' scripts and styles cannot be bundled:\n{done.stderr}")
 
 
-def _make(sources: str, scratch: Path) -> Bundle:
-    out, graph = scratch / "out", scratch / "graph.json"
-    pages_and_boards = _named("js/**/main.js", "js/*/index.js")
-    _esbuild(*pages_and_boards, *_SCRIPT_FLAGS, f"--outdir={out / 'bundle'}", f"--metafile={graph}")
-    _esbuild(*_named("css/**/*.css"), "--outbase=.", f"--outdir={out}")
+def _bundle_page(page: str, out: Path) -> dict[str, list[str]]:
+    """Writes one page's scripts, with a copy of each board, and gives what each of them imports."""
+    graph = out.parent / "graph.json"
+    boards = [f"{board.removeprefix('js/').removesuffix('.js')}={board}" for board in _named("js/*/index.js")]
+    folder = out / "bundle" / Path(page).parent.relative_to("js")
+    # With the page injected into every module, what it shares with its later parts is one file, not dozens.
+    _esbuild(
+        f"main={page}",
+        *boards,
+        f"--inject:{page}",
+        *_SCRIPT_FLAGS,
+        f"--outdir={folder}",
+        f"--metafile={graph}",
+    )
 
-    def served(path: Path | str) -> str:
+    def served(path: str) -> str:
         return (STATIC / path).resolve().relative_to(out).as_posix()
 
-    imports = {
+    return {
         served(script): [served(each["path"]) for each in made["imports"] if each["kind"] != "dynamic-import"]
         for script, made in json.loads(graph.read_bytes())["outputs"].items()
     }
-    files = {served(file): file.read_text("utf-8") for file in out.rglob("*") if file.is_file()}
+
+
+def _make(sources: str, scratch: Path) -> Bundle:
+    out = scratch / "out"
+    imports = {
+        name: needs for page in _named("js/**/main.js") for name, needs in _bundle_page(page, out).items()
+    }
+    _esbuild(*_named("css/**/*.css"), *_STYLE_FLAGS, f"--outdir={out}")
+    # Source maps lead from `out` to the sources, which are served beside the bundle.
+    detour = Path(os.path.relpath(STATIC, out)).as_posix() + "/"
+    files = {
+        file.relative_to(out).as_posix(): file.read_text("utf-8").replace(detour, "")
+        for file in out.rglob("*")
+        if file.is_file()
+    }
     return {"sources": sources, "files": files, "imports": imports}
 
 

@@ -9,7 +9,14 @@ import { check, MDN, OLDEST } from "./support.js";
 /** A browser without these loses only polish. */
 const POLISH = new Set(["scrollbar-width", "text-wrap", "overscroll-behavior", "accent-color", "zoom"]);
 /** Each is for devices that have the thing, or prints. */
-const WHERE_IT_APPLIES = new Set(["cursor", "page", "size", "fullscreen", "user-select"]);
+const WHERE_IT_APPLIES = new Set([
+  "cursor",
+  "page",
+  "size",
+  "fullscreen",
+  "forced-color-adjust",
+  "user-select",
+]);
 
 /** @param {any} branch @param {string} name @returns {any} */
 const findIn = (branch, name) =>

@@ -34,7 +34,7 @@ def test_a_strange_host_header_reaches_no_policy_or_link(server):
 
 
 def test_files_are_compressed_and_kept_only_under_this_builds_name(server):
-    path = re.search(r"/static/\w+/css/base\.css", server.http.get("/").text)[0]
+    path = re.search(r"/static/\w+/css/home\.page\.css", server.http.get("/").text)[0]
     headers = server.http.get(path).headers
     assert "immutable" in headers["Cache-Control"]
     assert (headers["Content-Encoding"], headers["X-Content-Type-Options"]) == ("gzip", "nosniff")

@@ -10,9 +10,7 @@ import { readOut } from "./words/words.js";
 
 /** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
-  styles: ["track", "marks", "pit", "race", "action", "wide", "effects", "results", "lobby"].map(
-    (name) => `loop-race/${name}.css`,
-  ),
+  styles: ["loop-race/index.css"],
   race,
   animate,
   tell,

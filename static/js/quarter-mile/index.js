@@ -14,26 +14,9 @@ import { sentenceFor, sound } from "./words/commentary.js";
 import { graduate, primer } from "./words/teaching.js";
 import { carName, colourOf, rankOf } from "./words/words.js";
 
-const SHEETS = [
-  "screen",
-  "strip",
-  "strip-wide",
-  "road",
-  "cards",
-  "drivers",
-  "controls",
-  "pit",
-  "trade",
-  "moments",
-  "result",
-  "finale",
-  "sofa",
-  "lobby",
-];
-
 /** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
-  styles: SHEETS.map((sheet) => `quarter-mile/${sheet}.css`),
+  styles: ["quarter-mile/index.css"],
   race,
   headline: pot,
   animate,

@@ -83,10 +83,12 @@ export async function enter() {
   // A chat app may leave a bracket or a full stop on the end.
   const pass = new URLSearchParams(location.hash.slice(1)).get("pass")?.match(/^[\w-]+/)?.[0];
   if (pass) history.replaceState(history.state, "", location.pathname);
-  await recallTokens();
   /** @type {SeatRequest | undefined} */
   const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
-  if (!request) return connection.open();
+  // A newcomer's socket does not wait for the cookie, which seldom has anything to add.
+  if (!request) connection.open();
+  const recalled = await recallTokens();
+  if (!request) return recalled ? connection.open() : undefined;
   await askForSeat(request.route, request.body).catch((error) => {
     toast(error.message);
     connection.open();

@@ -25,7 +25,7 @@ _SPARED = """(control) => control.matches("a, select, [type=file]")
     || control.closest(".loop-editor, .stepper, .fold, .presets, .control, .qm-house-rules") !== null
     || /^(Leave|Remove|End the|Switch to|Play again|Add bot|Move to another)/.test(
         (control.getAttribute("aria-label") ?? control.textContent).trim())"""
-_CONTROLS = f"""() => [...document.querySelectorAll("button, .qm-fan li, [role=button]")].flatMap((control) => {{
+_CONTROLS = f"""() => [...document.querySelectorAll("button, .qm-fan li, .loop-lit")].flatMap((control) => {{
     const {{x, y, width, height}} = control.getBoundingClientRect()
     const point = [x + width / 2, y + height / 2]
     return control.contains(document.elementFromPoint(...point)) && !({_SPARED})(control) ? [point] : []
@@ -99,7 +99,7 @@ def freeze_the_board(page):
         assert cuts == 1
         route.fulfill(body=sheet, content_type="text/css")
 
-    page.route("**/css/dialogs.css", without_the_cure)
+    page.route("**/css/room.page.css", without_the_cure)
 
 
 def test_it_finds_a_frozen_board(server, devices):

@@ -52,9 +52,13 @@ def test_dice_at_rest_show_the_true_faces_after_a_stall_in_mid_air(server, devic
     party = start_race(server)
     page = devices.watching(party, PHONE, motion=True)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.evaluate("""() => { window.begun = []; const go = Element.prototype.animate
+        Element.prototype.animate = function (...how) {
+            return begun[begun.length] = go.apply(this, how)
+        } }""")
     party.play_turn()
     expect(status(page)).to_contain_text("rolls…")
-    page.evaluate("for (const animation of document.getAnimations()) animation.currentTime += 450")
+    page.evaluate("for (const animation of begun) animation.currentTime += 450")
     first, second = party.table["last_roll"]["dice"]
     expect(page.get_by_role("img", name=f"Last roll: {first} and {second}")).to_be_visible()
     expect(page.locator(".qm-sum b")).to_contain_text(str(first + second))

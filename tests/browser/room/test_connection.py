@@ -172,6 +172,6 @@ def test_a_restart_keeps_the_page_and_an_upgrade_reloads_it(new_server, devices,
 
 def test_a_part_of_the_page_that_fails_to_arrive_is_named(server, devices):
     page = devices.seated(open_party(server, "loop-race"))
-    page.route("**/editor.js", lambda route: route.abort())
+    page.route("**/editor-*.js", lambda route: route.abort())
     button(page, "Edit the field").click()
     expect(page.get_by_role("alert").filter(has_text="Reload to fetch it")).to_be_visible()

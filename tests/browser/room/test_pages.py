@@ -118,7 +118,7 @@ def test_the_dialogs_of_a_race(server, devices):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_guests_first_load_is_under_250_kb(server, link, devices, game):
+def test_a_guests_first_load_is_under_160_kb(server, link, devices, game):
     party = open_party(server, game)
     page = devices.blank(PHONE)
     asked = []
@@ -132,7 +132,7 @@ def test_a_guests_first_load_is_under_250_kb(server, link, devices, game):
     page.wait_for_load_state("networkidle")
     assert [other for other in GAMES if any(f"/{other}/" in url for url in asked)] == [game]
     print(f"{game}: {sum(link.received):,} bytes in {len(asked)} requests")
-    assert 69_000 < sum(link.received) < 250_000
+    assert 45_000 < sum(link.received) < 160_000
 
 
 def test_a_link_preview_gets_a_title_and_a_picture_and_takes_no_seat(server):

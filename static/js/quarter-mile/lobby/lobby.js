@@ -3,6 +3,7 @@
 import { html, live, nothing } from "../../lit.js";
 import { optionChoice, optionStepper, optionSwitch } from "../../room/widgets/options.js";
 import { replacedNotice, replaceSetUp } from "../../room/widgets/replacing.js";
+import { drivers } from "../../room/widgets/seat.js";
 import { icon, pieceArt } from "../../ui/art.js";
 import { choice, stepper } from "../../ui/controls.js";
 import { root } from "../../ui/page.js";
@@ -175,8 +176,7 @@ export function options(ctx) {
 const newPick = () => ({ race: 0, seat: "" });
 
 /** @param {Ctx} ctx */
-const candidates = ({ view }) =>
-  view.seats.filter((seat) => !seat.left && (view.options.host_plays || seat.id !== view.host));
+const candidates = ({ view }) => drivers(view).filter((seat) => !seat.left);
 
 /** @param {Ctx} ctx */
 export function startArguments(ctx) {

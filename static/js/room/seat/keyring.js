@@ -9,11 +9,13 @@ const ROUTE = /** @type {const} */ (`/rooms/${code}/keyring`);
 /** The tokens last copied by this page. */
 let copied = "";
 
-/** If the server does not answer, the page goes on as a newcomer's. */
+/** Gives whether it found any. If the server does not answer, the page goes on as a newcomer's. */
 export async function recallTokens() {
-  if (knowsRoom(code)) return;
+  if (knowsRoom(code)) return false;
   const { tokens } = await api(ROUTE).catch(() => ({ tokens: [] }));
-  if (tokens.length && !knowsRoom(code)) keepKeys(code, { tokens });
+  const found = tokens.length > 0 && !knowsRoom(code);
+  if (found) keepKeys(code, { tokens });
+  return found;
 }
 
 /** Each visit does this once more, which starts the cookie's life afresh. */
