@@ -53,14 +53,15 @@ class _File(msgspec.Struct):
 def room_file(room: WholeRoom) -> str:
     """ASCII, which no shell or editor will mangle, with a record a line."""
     head = json.dumps({"format": FORMAT, "version": VERSION, "code": room.records[0].room})
-    records = ",\n".join(_line(record, events=_events(record)) for record in room.records)
-    picks = ",\n".join(map(_line, room.picks))
-    return f'{head[:-1]},\n"records": [\n{records}\n],\n"picks": [\n{picks}\n]}}\n'
+    tables = {name: ",\n".join(map(_line, rows)) for name, rows in room._asdict().items()}
+    return ",\n".join([head[:-1], *(f'"{name}": [\n{lines}\n]' for name, lines in tables.items())]) + "}\n"
 
 
-def _line(row: Record | Pick, **changes: Any) -> str:
+def _line(row: Record | Pick) -> str:
     fields = {name: value for name, value in row._asdict().items() if name != "room"}
-    return json.dumps(fields | changes, separators=(",", ":"))
+    if isinstance(row, Record):
+        fields["events"] = _events(row)
+    return json.dumps(fields, separators=(",", ":"))
 
 
 def _events(record: Record) -> Any:

@@ -10,10 +10,11 @@ from sqlalchemy import Connection, ScalarSelect, bindparam, delete, func, select
 from app.store.damage import despite_damage
 from app.store.database import upsert
 from app.store.records import deleted_among, last_seq
-from app.store.tables import PICKS, PULSE, RECORDS, ROOMS, SNAPSHOTS
+from app.store.room_tables import ROOM_TABLES
+from app.store.tables import PULSE, RECORDS, ROOMS
 
 _KEPT = ROOMS.c.deleted_at.is_(None)
-_OF_A_ROOM = (RECORDS, SNAPSHOTS, PICKS)
+_OF_A_ROOM = [table for table, _ in ROOM_TABLES]
 
 
 class RoomSummary(NamedTuple):

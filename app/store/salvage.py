@@ -7,7 +7,8 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Table
 
 from app.store.damage import despite_damage
-from app.store.tables import PICKS, RECORDS, ROOMS
+from app.store.room_tables import BESIDE_THE_LOG, CARRIED
+from app.store.tables import RECORDS, ROOMS
 
 _AT_A_TIME = 500
 _LONGEST_HOLE = 200_000
@@ -31,11 +32,11 @@ def salvage(source: Connection, target: Engine) -> Losses:
 
     Damage to a table spares its index, and the other way round, so each is read without the other.
     """
-    losses = Losses()
     with target.begin() as copy:
         _copy_rows(source, copy, ROOMS)
         lost_records = _copy_rows(source, copy, RECORDS)
-        losses.picks = _copy_rows(source, copy, PICKS)
+        lost: dict[str, Any] = {table.name: _copy_rows(source, copy, table) for table in BESIDE_THE_LOG}
+        losses = Losses(**lost)
         # A room can do without its key: a restore gives it a new one.
         keyless = "SELECT DISTINCT room FROM records WHERE room NOT IN (SELECT code FROM rooms)"
         for code in copy.exec_driver_sql(keyless).scalars().all():
@@ -51,7 +52,7 @@ def salvage(source: Connection, target: Engine) -> Losses:
                 copy.exec_driver_sql("DELETE FROM records WHERE room = ? AND seq > ?", (code, whole))
             if not whole:
                 copy.exec_driver_sql("DELETE FROM rooms WHERE code = ?", (code,))
-        for table in (RECORDS, PICKS):
+        for table in CARRIED:
             kept = "SELECT code FROM rooms WHERE deleted_at IS NULL"
             copy.exec_driver_sql(f"DELETE FROM {table.name} WHERE room NOT IN ({kept})")
     return losses

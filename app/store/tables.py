@@ -1,4 +1,4 @@
-"""The database's tables. A change here needs a migration."""
+"""The database's tables. A change here needs a migration, and a room's table a place in `room_tables`."""
 
 from sqlalchemy import Double, Text
 from sqlmodel import Field, SQLModel

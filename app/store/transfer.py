@@ -11,17 +11,19 @@ from app.errors import SetupError
 from app.store.database import is_sqlite
 from app.store.housekeeping import count_rooms, forget_deleted
 from app.store.picks import Pick
-from app.store.records import Record, create_room, records_after
-from app.store.tables import PICKS, RECORDS, ROOMS
+from app.store.records import Record, create_room
+from app.store.room_tables import BESIDE_THE_LOG, CARRIED
+from app.store.tables import ROOMS
 
 _AT_A_TIME = 2000
-_COPIED = (ROOMS, RECORDS, PICKS)
-"""Snapshots are rebuilt on a room's next visit."""
+_COPIED = (ROOMS, *CARRIED)
 _NOTICE_SECONDS = 5.0
 """By then every server has let go of a deleted room."""
 
 
 class WholeRoom(NamedTuple):
+    """The rows of each table that is carried, under its name."""
+
     records: Sequence[Record]
     picks: Sequence[Pick]
 
@@ -57,8 +59,11 @@ def copy_rooms(source: Connection, target: Engine, copied: Callable[[int], None]
 
 
 def read_room(connection: Connection, code: str) -> WholeRoom:
-    picks = connection.execute(select(PICKS).where(PICKS.c.room == code).order_by(*PICKS.primary_key))
-    return WholeRoom(records_after(connection, code, 0), [Pick(*row) for row in picks])
+    rows = {}
+    for table, row in CARRIED.items():
+        query = select(table).where(table.c.room == code).order_by(*table.primary_key)
+        rows[table.name] = [row(*columns) for columns in connection.execute(query)]
+    return WholeRoom(**rows)
 
 
 def add_room(connection: Connection, key: bytes, room: WholeRoom) -> bool:
@@ -70,6 +75,7 @@ def add_room(connection: Connection, key: bytes, room: WholeRoom) -> bool:
     forget_deleted(connection, code)
     if not create_room(connection, key, room.records):
         return False
-    if room.picks:
-        connection.execute(PICKS.insert(), [pick._asdict() for pick in room.picks])
+    for table in BESIDE_THE_LOG:
+        if rows := getattr(room, table.name):
+            connection.execute(table.insert(), [row._asdict() for row in rows])
     return True
