@@ -1,1 +1,13 @@
-"""Live rooms: one command at a time, stored first, then told to everyone."""
+"""Live rooms: one command at a time, stored first, then told to everyone.
+
+The map, from the top down. A part imports only from those below it, which import-linter checks.
+
+    upkeep          caretaker
+    import          room_file, rehearsal
+    what is asked   directory, requests, devices, picks, chat, history
+    one room        live
+    who is here     asks, crowd, presence, gossip, updates, changes, audience
+    time            timers, services, thinking
+    the log         journal, ledger, allowance
+    words           messages, codec, codes, lengths, breath
+"""
