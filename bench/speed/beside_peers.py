@@ -5,7 +5,7 @@ import asyncio
 from bench.speed import process
 from bench.speed.load import Figures, close, open_tables, play
 from bench.speed.rivals import BoardgameIo, Colyseus
-from bench.speed.speedway import QuarterMile
+from bench.speed.speedway import QuarterMile, WholeViews
 from bench.speed.table import Table
 
 ROOMS, CROWD = 200, 1000
@@ -35,6 +35,7 @@ async def peers(seconds: float) -> Figures:
     figures = {}
     for name, start, kind in (
         ("Speedway", process.speedway(), QuarterMile),
+        ("Speedway, whole views", process.speedway(), WholeViews),
         ("boardgame.io", process.peer("boardgame-io.js"), BoardgameIo),
         ("Colyseus", process.peer("colyseus.js"), Colyseus),
     ):
