@@ -1,10 +1,10 @@
 """Redis or PostgreSQL goes away, and comes back."""
 
 import signal
-import time
 
 import pytest
 
+from app.rooms.presence import LEASE_SECONDS, RENEW_SECONDS
 from tests.cluster.relay import Relay
 from tests.support.guests import error_code, next_turn, open_party, start_race
 from tests.support.process import eventually
@@ -16,6 +16,8 @@ def test_without_redis_play_goes_on_from_the_log_and_recovers(start_pair, redis,
     a, b = start_pair("--rate-limits", "--host-seconds", 4)
     party = open_party(a, board="marathon")
     party.guests[1] = party.guests[1].via(b)
+    # When b's clock plays here, the lease on the host's presence is over, and the host's grace after it.
+    timed = open_party(b, clock=int(LEASE_SECONDS + RENEW_SECONDS) + 4)
     with party.host.connect() as host, party.guests[1].connect() as guest:
         guest.next("presence", where=lambda message: message["connected"] == ["s1", "s2"])
         redis.kill() if fate == "killed" else redis.process.send_signal(signal.SIGSTOP)
@@ -23,8 +25,9 @@ def test_without_redis_play_goes_on_from_the_log_and_recovers(start_pair, redis,
         for socket in (host, guest):
             assert [socket.next("update")["seq"] for _ in played] == [update["seq"] for update in played]
 
-        # Long enough for the lease on the host's presence to run out, and the host's grace after it.
-        time.sleep(13)
+        with timed.watch() as fan:
+            timed.host.do("start")
+            fan.next("update", where=lambda update: update["view"]["table"]["turn"] == 1)
         redis.start() if fate == "killed" else redis.process.send_signal(signal.SIGCONT)
         eventually(lambda: all(server.output.count("Connected to Redis") == 2 for server in (a, b)))
         with party.watch():

@@ -1,6 +1,5 @@
 import signal
 import socket
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -21,12 +20,20 @@ def test_no_command_fails_behind_pgbouncer_in_transaction_mode(start_pair, postg
             server.stop()
 
 
-def test_an_idle_connection_outlasts_uvicorns_five_seconds(server):
-    with socket.create_connection(("127.0.0.1", server.port), 30) as proxy:
-        for pause in (6, 0):
-            proxy.sendall(b"HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
-            assert proxy.recv(4096).startswith(b"HTTP/1.1 200")
-            time.sleep(pause)
+def test_an_idle_connection_outlasts_uvicorns_five_seconds(server, new_server):
+    def ask(connection):
+        connection.sendall(b"HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+        assert connection.recv(4096).startswith(b"HTTP/1.1 200")
+
+    impatient = new_server("--keep-alive-seconds", 6)
+    with (
+        socket.create_connection(("127.0.0.1", server.port), 30) as proxy,
+        socket.create_connection(("127.0.0.1", impatient.port), 30) as younger,
+    ):
+        ask(proxy)
+        ask(younger)
+        assert younger.recv(4096) == b""
+        ask(proxy)
 
 
 def test_caddy_stops_asking_a_server_that_hangs(start_pair, tmp_path):

@@ -60,7 +60,9 @@ def test_presence_reactions_kicks_and_the_hosts_role_cross_servers(start_pair):
         assert host.next("reactions")["counts"] == {"boo": 1}
         host.do("kick", seat="s3")
         assert error_code(far.guests[2].attempt("chat", text="hey")) == (401, "bad_token")
-        time.sleep(2.5)
+        # A host who really is away, and since later, is replaced. This one, on the other server, is not.
+        with open_party(b).guests[1].connect() as deputy:
+            deputy.next("update", where=lambda update: update["view"]["host"] == "s2")
         assert len(party.events("host_changed")) == 1
 
         # The lease of a killed server runs out, and then so does its host's minute.
@@ -89,7 +91,7 @@ def test_a_late_server_falls_in_with_the_running_clock(start_pair):
     party = open_party(a, clock=600)
     with party.host.connect():
         party.host.do("start")
-        time.sleep(2)
+        eventually(lambda: party.seconds_left < 598)
         with party.guests[1].via(b).connect() as guest:
             connected = time.monotonic()
 

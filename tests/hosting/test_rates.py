@@ -13,6 +13,7 @@ from app.web.rates import Rates
 from engine.core.refused import Refused
 from tests.hosting.support import NEW_ROOM
 from tests.support.guests import error_code, open_party, start_race
+from tests.support.process import eventually
 
 FLAGS = """--rate-limits --trusted-proxies 127.0.0.1 --room-rate 3/hour --join-rate 3/hour --guess-rate 3/hour
     --command-rate 3/hour --chat-rate 2/hour --request-rate 3/hour"""
@@ -167,15 +168,18 @@ def test_forwarded_headers_count_only_from_a_named_proxy(strict):
 
 
 def test_a_rate_starts_afresh_after_its_time():
-    async def spend_twice_then_wait():
-        rates = Rates(Settings(room_rate="1/second", rate_limits=True))
-        await rates.spend("room", "someone")
-        with pytest.raises(Refused, match="1 per second"):
-            await rates.spend("room", "someone")
-        await asyncio.sleep(1.05)
-        await rates.spend("room", "someone")
+    rates = Rates(Settings(room_rate="1/second", rate_limits=True))
 
-    asyncio.run(spend_twice_then_wait())
+    def spend():
+        try:
+            loop.run(rates.spend("room", "someone"))
+        except Refused as refused:
+            return refused.message
+
+    with asyncio.Runner() as loop:
+        assert spend() is None
+        assert "1 per second" in spend()
+        eventually(lambda: spend() is None)
 
 
 def test_thirty_people_through_one_tunnel_meet_no_default_rate(new_server):

@@ -100,6 +100,13 @@ class Party:
         return self.view["table"]
 
     @property
+    def seconds_left(self):
+        """On the one countdown that is running."""
+        with self.watch() as fan:
+            (timer,) = fan.first["timers"]
+        return timer["left"]
+
+    @property
     def records(self):
         return self.get("/download").json()["records"]
 

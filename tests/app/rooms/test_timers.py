@@ -1,6 +1,5 @@
 """Bots, clocks and absent hosts, with the server keeping the time."""
 
-import time
 from pathlib import Path
 
 import pytest
@@ -60,11 +59,11 @@ def test_the_clock_plays_one_turn_and_chat_does_not_restart_it(server):
     with party.host.connect() as host:
         party.host.do("start", starter="s2")
         (first,) = host.next("update")["timers"]
-        time.sleep(0.1)
+        eventually(lambda: party.seconds_left < first["left"] - 0.1)
         party.host.do("chat", text="tick")
         (later,) = host.next("update")["timers"]
         assert (first["kind"], first["seat"], first["seconds"]) == ("clock", "s2", 5)
-        assert later["left"] < first["left"]
+        assert later["left"] < first["left"] - 0.1
         assert has("turn_taken", seat="s2", by="clock", turn=0)(host.next("update"))
 
 

@@ -4,11 +4,12 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from websockets import ConnectionClosed
 
 from app.web.addresses import qr_code
 from tests.browser.room.steps import join, player_row, trouble
 from tests.browser.support import PHONE, button, room_url
-from tests.support.guests import Party, open_party
+from tests.support.guests import Party, Socket, open_party
 from tests.support.process import eventually
 
 
@@ -48,14 +49,18 @@ def test_a_proxy_that_passes_no_upgrades_is_named_within_10_seconds(server, new_
     expect(trouble(page)).to_contain_text("proxy is not passing WebSocket upgrades", timeout=10_000)
 
 
-def test_a_quiet_lobby_outlasts_a_proxy_that_drops_idle_connections(new_server, new_nginx, devices):
+def test_a_quiet_lobby_outlasts_a_proxy_that_drops_idle_connections(server, new_server, new_nginx, devices):
     """At a fifteenth of the usual 20 and 60 seconds."""
-    server = new_server("--ping-seconds", 20 / 15)
-    party, origin = open_party(server), new_nginx(server, idle_seconds=60 // 15).url
+    pinging = new_server("--ping-seconds", 20 / 15)
+    party, origin = open_party(pinging), new_nginx(pinging, idle_seconds=60 // 15).url
     page = devices.seated(party, origin=origin)
+    expect(player_row(page, "Bo")).to_be_visible()
     reconnections = []
     page.on("websocket", lambda socket: reconnections.append(socket.url))
-    page.wait_for_timeout(6000)
+    # A younger socket, which its server pings too seldom, is dropped by such a proxy.
+    proxy = new_nginx(server, idle_seconds=60 // 15)
+    with Socket(proxy, open_party(server).code) as unpinged, pytest.raises(ConnectionClosed):
+        unpinged.next("update")
     party.join("Robin")
     expect(player_row(page, "Robin")).to_be_visible()
     assert reconnections == []
