@@ -1,0 +1,71 @@
+// As much of a page as the modules under test touch. Import it before them.
+
+import { setImmediate } from "node:timers";
+
+const nextTurn = setImmediate;
+const window = new EventTarget();
+
+/** What the live region has said, and what `reportError` was given. */
+export const announced = [];
+export const reported = [];
+
+function animate(_, ms) {
+  const animation = {};
+  animation.finished = new Promise((resolve, reject) => {
+    setTimeout(resolve, ms);
+    animation.cancel = reject;
+  });
+  return animation;
+}
+
+const listeners = [];
+
+function listenable(target) {
+  return (type, listener) => {
+    listeners.push(() => target.removeEventListener(type, listener));
+    target.addEventListener(type, listener);
+  };
+}
+
+const page = new EventTarget();
+
+Object.assign(globalThis, {
+  addEventListener: listenable(window),
+  HTMLElement: class {},
+  customElements: { define() {} },
+  location: { protocol: "https:", host: "speedway.test" },
+  matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
+  reportError: (error) => reported.push(error),
+  document: {
+    hidden: false,
+    documentElement: { dataset: { root: "/games", code: "BCDFGH" }, classList: { toggle() {} } },
+    head: { append: (link) => link.onload() },
+    addEventListener: listenable(page),
+    createElement: () => ({ animate }),
+    createTreeWalker: () => ({}),
+    getElementById: () => ({ append: (line) => announced.push(line.textContent) }),
+    querySelectorAll: () => [],
+  },
+});
+
+/** Starts a test with a page in view, on which time passes only in `pass`. */
+export function freshPage(test) {
+  for (const remove of listeners.splice(0)) remove();
+  announced.length = reported.length = 0;
+  document.hidden = false;
+  test.mock.timers.enable();
+  return async function pass(ms = 0) {
+    await new Promise(nextTurn);
+    for (let gone = 0; gone < ms; gone += 25) {
+      test.mock.timers.tick(Math.min(25, ms - gone));
+      await new Promise(nextTurn);
+    }
+  };
+}
+
+export function setHidden(hidden) {
+  document.hidden = hidden;
+  page.dispatchEvent(new Event("visibilitychange"));
+}
+
+export const comeOnline = () => window.dispatchEvent(new Event("online"));
