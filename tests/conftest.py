@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.process import Server
 
 pytest.register_assert_rewrite("tests.browser.support")
-pytest_plugins = ["tests.support.services", "tests.support.nginx"]
+pytest_plugins = ["tests.support.services", "tests.support.nginx", "tests.support.quick"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

@@ -16,6 +16,7 @@ from tests.engine.loop_race import random_play as loop_race
 from tests.engine.party import Party
 from tests.engine.quarter_mile import random_play as quarter_mile
 from tests.support.contract import check_shape
+from tests.support.quick import seeds
 
 PLAY = {"quarter-mile": quarter_mile, "loop-race": loop_race}
 MOST_COMMANDS = 20_000
@@ -66,7 +67,7 @@ def test_every_game_takes_part():
     assert set(PLAY) == set(GAMES)
 
 
-@pytest.mark.parametrize("seed", range(22))
+@pytest.mark.parametrize("seed", seeds(22, quick=4))
 @pytest.mark.parametrize("game", PLAY)
 def test_random_play_ends_keeps_its_invariants_and_replays(game, seed):
     rng, play, players = Random(seed), PLAY[game], 2 + seed % 11

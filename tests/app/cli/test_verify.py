@@ -27,6 +27,7 @@ def file(tmp_path):
     return tmp_path / "log.json"
 
 
+@pytest.mark.slow
 def test_a_downloaded_log_passes(download, file):
     file.write_text(download)
     done = speedway("verify", file)

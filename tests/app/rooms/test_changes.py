@@ -19,6 +19,7 @@ from tests.engine.party import Party
 from tests.engine.test_random_play import PLAY, room_business
 from tests.support.changes import changed
 from tests.support.process import ROOT
+from tests.support.quick import seeds
 
 FOLLOW = """
 import { readFileSync } from "node:fs";
@@ -79,7 +80,7 @@ def random_record(party, rng):
     return party.do(*(PLAY[room.game].random_command if is_play else room_business)(room, rng))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4, quick=1))
 @pytest.mark.parametrize("game", GAMES)
 def test_under_random_play_the_changes_add_up_to_each_whole_view(game, seed):
     rng, players = Random(seed), (2, 3, 6, 12)[seed]

@@ -7,6 +7,8 @@ import pytest
 from tests.support.guests import open_party, start_race
 from tests.support.process import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):

@@ -14,7 +14,7 @@ from app.store.store import Appended, StorageDown, Store
 from app.store.tables import METADATA
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database(request, tmp_path):
     url = request.getfixturevalue("postgres") if request.param == "postgresql" else None
     with open_database(tmp_path, url, alone=True) as engine:

@@ -1,8 +1,11 @@
 from contextlib import ExitStack
 
+import pytest
+
 from tests.support.guests import error_code, open_party, start_race
 
 
+@pytest.mark.slow
 def test_the_log_is_paged_oldest_first(server):
     party = open_party(server)
     with party.host.connect() as host:
@@ -64,6 +67,7 @@ def test_reactions_arrive_added_up_and_outside_the_log(server):
     assert party.state["seq"] == 3
 
 
+@pytest.mark.slow
 def test_a_long_race_is_replayed_in_pages_in_any_order(server):
     party = start_race(server)
     with party.host.connect() as host:

@@ -16,6 +16,7 @@ def test_a_frame_is_what_the_websockets_library_would_build(size):
     assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
 
 
+@pytest.mark.slow
 def test_a_reader_that_stalls_is_dropped_with_no_gap_and_holds_nobody_up(server):
     party = open_party(server, players=12)
     with party.host.connect() as host, stalled_spectator(party) as stalled:
