@@ -4,6 +4,8 @@ Through ASGI each socket would need a queue and a task, and would encode and fra
 This leans on the insides of uvicorn's protocol, which is why its version is pinned.
 """
 
+from asyncio import AbstractEventLoop
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -30,20 +32,56 @@ def text_frame(message: bytes) -> bytes:
     return bytes((_FINAL_TEXT_FRAME, 127)) + size.to_bytes(8) + message
 
 
+class _Outbox:
+    """Frames wait here for the loop's next turn.
+
+    An update and its ack then share one write, and the rules run on without the kernel in between.
+    """
+
+    def __init__(self, loop: AbstractEventLoop) -> None:
+        self.frames: dict[Wire, bytes] = {}
+        self._loop = loop
+
+    def write_soon(self) -> None:
+        self._loop.call_soon(self.write)
+
+    def write(self) -> None:
+        waiting, self.frames = self.frames, {}
+        _write(waiting.items())
+
+
+_outbox_of = lru_cache(maxsize=1)(_Outbox)
+
+
+def _write(waiting: Iterable[tuple["Wire", bytes]]) -> None:
+    for wire, frames in waiting:
+        transport = wire.transport
+        if wire.close_sent or transport.is_closing():
+            continue
+        if wire.backed_up and transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            transport.abort()
+        else:
+            transport.write(frames)
+
+
 class Wire(WebSocketsSansIOProtocol):
-    _backed_up = False
+    # All that a write reads lies side by side, which tells with a thousand sockets.
+    __slots__ = ("_outbox", "backed_up", "close_sent", "transport")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.backed_up = False
+        self._outbox = _outbox_of(self.loop)
 
     def tell(self, message: bytes) -> None:
         """Sends UTF-8 text, and never waits."""
-        transport = self.transport
-        if self.close_sent or transport.is_closing():
-            return
-        if self._backed_up and transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            transport.abort()
-        else:
-            transport.write(text_frame(message))
+        frames = self._outbox.frames
+        if not frames:
+            self._outbox.write_soon()
+        frames[self] = frames.get(self, b"") + text_frame(message)
 
     def hang_up(self, code: int) -> None:
+        self._write_now()
         if not (self.close_sent or self.transport.is_closing()):
             self.conn.send_close(code)
             self.transport.write(b"".join(self.conn.data_to_send()))
@@ -82,7 +120,7 @@ class Wire(WebSocketsSansIOProtocol):
     def handle_ping(self) -> None:
         super().handle_ping()
         # Otherwise a client that pings and never reads could pile up pongs.
-        if self._backed_up and self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if self.backed_up and self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             self.transport.abort()
 
     def send_receive_event_to_app(self) -> None:
@@ -97,19 +135,25 @@ class Wire(WebSocketsSansIOProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._backed_up = True
+        self.backed_up = True
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._backed_up = False
+        self.backed_up = False
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self._abort_if_stalled()
 
     def shutdown(self) -> None:
+        self._write_now()
         super().shutdown()
         self._abort_if_stalled()
+
+    def _write_now(self) -> None:
+        """Nothing can follow a close."""
+        if frames := self._outbox.frames.pop(self, None):
+            _write([(self, frames)])
 
     def _abort_if_stalled(self) -> None:
         """`close` waits until all is sent, which with a stalled reader is never."""
