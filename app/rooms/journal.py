@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.rooms.breath import Breath
@@ -60,6 +60,26 @@ async def read_log(store: Store, code: str, after: int) -> AsyncIterator[Record]
         after = page[-1].seq
 
 
+class _Turn:
+    """A lock that counts its users. `locked()` cannot: it is false as a lock passes between waiters."""
+
+    def __init__(self) -> None:
+        self.users = 0
+        self._lock = asyncio.Lock()
+
+    async def __aenter__(self) -> None:
+        self.users += 1
+        try:
+            await self._lock.acquire()
+        except BaseException:
+            self.users -= 1
+            raise
+
+    async def __aexit__(self, *_: object) -> None:
+        self.users -= 1
+        self._lock.release()
+
+
 class Journal:
     def __init__(
         self, store: Store, code: str, ledger: Ledger[Any], told: Callable[[Record, bool], None]
@@ -75,16 +95,14 @@ class Journal:
         self._store = store
         self._code = code
         self._told = told
-        self._lock = asyncio.Lock()
-        self._users = 0
+        self._turn = _Turn()
         self._read_at = 0.0
         self._snapshot_seq = ledger.room.seq
         self._snapshotting: asyncio.Task[None] | None = None
 
     @property
     def busy(self) -> bool:
-        """The lock cannot say: it is free for a moment as it passes from one waiter to the next."""
-        return self._users > 0
+        return self._turn.users > 0
 
     async def write(
         self,
@@ -96,7 +114,7 @@ class Journal:
 
         `decide` answers with a receipt for something that is in the log already.
         """
-        async with self._turn():
+        async with self._turn:
             if self.overdue():
                 await self._write(lambda: self.overdue() or Receipt(self.ledger.room.seq, ""))
             return await self._write(decide, command_id, token_digest)
@@ -142,7 +160,7 @@ class Journal:
         """Makes sure that the ledger holds all that was stored before this call."""
         if self._store.shared or self.in_doubt:
             asked_at = time.monotonic()
-            async with self._turn():
+            async with self._turn:
                 # A crowd that arrives together shares one read.
                 if self._read_at <= asked_at and (self._store.shared or self.in_doubt):
                     await self._catch_up()
@@ -154,20 +172,11 @@ class Journal:
 
     async def hear(self, record: Record) -> None:
         """Takes in a record that another server says it has stored."""
-        async with self._turn():
+        async with self._turn:
             if record.seq == self.ledger.room.seq + 1:
                 self._enter(record, self._after(record), own=False)
             elif record.seq > self.ledger.room.seq:
                 await self._catch_up()
-
-    @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
-        self._users += 1
-        try:
-            async with self._lock:
-                yield
-        finally:
-            self._users -= 1
 
     def _after(self, record: Record) -> Room[Any]:
         try:

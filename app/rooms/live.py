@@ -65,6 +65,7 @@ class LiveRoom:
         self._key = key
         self._updates = Updates(self.crowd.audience)
         self._sealed = (0, "")
+        self._seats_checked: object = None
         self._revoked = ledger.room.revoked
         self._closed = False
 
@@ -96,6 +97,7 @@ class LiveRoom:
         if any(audience.tabs[seat] >= settings.max_tabs for seat in seats):
             raise Refused("too_many_tabs", f"This seat is open in {settings.max_tabs} tabs. Close some.")
         audience.add(listener, seats, changes)
+        self._seats_checked = None
         self._came_or_went()
 
     def dismiss(self, listener: Listener) -> None:
@@ -160,7 +162,10 @@ class LiveRoom:
 
     def _unseat_those_gone(self) -> None:
         """Their sockets stay open to watch, if the stands have room."""
-        audience = self.crowd.audience
+        audience, seats = self.crowd.audience, (self.room.seats, self.room.queue)
+        if seats == self._seats_checked:
+            return
+        self._seats_checked = seats
         if gone := {seat for seat in audience.tabs if not self.room.admits(seat)}:
             watchers = audience.unseat(gone)
             too_many = self.crowd.presence.spectators - self.services.settings.max_spectators
