@@ -106,7 +106,7 @@ def test_the_dialogs_of_a_race(server, devices):
         ("Invite friends", "Copy link"),
         ("Rules", "speeder"),
         ("Read the board", "Ann"),
-        ("From the tower", "Nothing since"),
+        ("From the tower", "Race 1 is dealt"),
         ("Options", "Turn clock"),
         ("Move to another device", "works once"),
         ("End the evening", "called off"),
