@@ -13,16 +13,27 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+LETTERS = ("latin", "latin-ext", "vietnamese")
 FILES = {
     "lit-html": (
         *("LICENSE", "lit-html.js", "directive.js", "directive-helpers.js"),
         *(f"directives/{name}.js" for name in ("guard", "keyed", "live", "repeat")),
     ),
+    "@fluent/bundle": (
+        "package.json",
+        *(
+            f"esm/{name}.js"
+            for name in ("builtins", "bundle", "memoizer", "resolver", "resource", "scope", "types")
+        ),
+    ),
     "@fontsource/barlow": (
         "LICENSE",
-        *(f"files/barlow-latin-{weight}-normal.woff2" for weight in (500, 700)),
+        *(f"files/barlow-{letters}-{weight}-normal.woff2" for letters in LETTERS for weight in (500, 700)),
     ),
-    "@fontsource/barlow-condensed": ("LICENSE", "files/barlow-condensed-latin-700-italic.woff2"),
+    "@fontsource/barlow-condensed": (
+        "LICENSE",
+        *(f"files/barlow-condensed-{letters}-700-italic.woff2" for letters in LETTERS),
+    ),
     "@noble/hashes": ("LICENSE", "hmac.js", "sha2.js", "utils.js", "_md.js", "_u64.js"),
 }
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Raw
 
 from app.rooms.codec import encode
 from engine.core.messages import SeatId
+from engine.core.refused import Param
 
 # These two are encoded once, however many messages carry them.
 EncodedView: TypeAlias = Annotated[Raw, Meta(extra_json_schema={"$ref": "#/components/schemas/View"})]
@@ -28,6 +29,8 @@ class Countdown(TypedDict):
 class Reason(TypedDict):
     code: str
     message: str
+    key: str
+    params: dict[str, Param]
 
 
 class OpenAsk(TypedDict):

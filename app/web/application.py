@@ -17,12 +17,16 @@ from app.web.context import Site
 from app.web.cut_links import CutLinks
 from app.web.edits import Edits
 from app.web.guards import Guards
+from app.web.languages import routes as languages
 from app.web.openapi import DescribedApp
 from app.web.rates import Rates
 from app.web.refusals import RESPONSES, handle_refusals
 from app.web.rendering import compile_templates
 
-ROUTERS = [routes.router for routes in (socket, api, devices, watching, games, operations, pages, printing)]
+ROUTERS = [
+    routes.router
+    for routes in (socket, api, devices, watching, games, languages, operations, pages, printing)
+]
 
 
 def create_app(settings: Settings, database: Engine) -> FastAPI:

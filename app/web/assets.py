@@ -11,12 +11,14 @@ from fastapi import Request, Response
 
 from app.folders import STATIC
 from app.web.bundle import STORED, current_bundle
+from app.web.languages.catalogue import read_languages
 from engine.core.refused import Refused
 
 # Some systems' tables are wrong about these, and a browser refuses a module of the wrong type.
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".ftl": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
@@ -42,6 +44,16 @@ class Assets:
         on_disk = [file for file in STATIC.rglob("*") if file.is_file() and file != STORED]
         contents = {file.relative_to(STATIC).as_posix(): file.read_bytes() for file in on_disk}
         contents |= {name: text.encode() for name, text in self.bundle["files"].items()}
+        self.languages = read_languages(contents)
+        contents |= {
+            f"languages/{code}/{part}.ftl": language.source(part).encode()
+            for code, language in self.languages.items()
+            for part in language.parts
+        }
+        self.on_offer = [
+            {"code": code, "name": language.name, "dir": language.dir}
+            for code, language in self.languages.items()
+        ]
         self._files: dict[str, Asset] = {}
         whole = hashlib.sha256()
         for name, content in sorted(contents.items()):

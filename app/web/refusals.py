@@ -52,7 +52,7 @@ def as_refusal(error: Refused | StorageDown) -> Refused:
 
 
 def plain(refused: Refused) -> Reason:
-    return {"code": refused.code, "message": refused.message}
+    return {"code": refused.code, "message": refused.message, "key": refused.key, "params": refused.params}
 
 
 def refuse(request: Request, refused: Refused) -> Response:

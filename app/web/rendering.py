@@ -1,6 +1,6 @@
 """Responses: pages from templates, and JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fastapi import Request, Response
@@ -11,6 +11,8 @@ from app.folders import TEMPLATES
 from app.rooms.codec import encode
 from app.web.addresses import public_address
 from app.web.context import site_of
+from app.web.languages.catalogue import ENGLISH, OWN_PART, Language
+from app.web.languages.choosing import chosen
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -19,6 +21,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
 
 def compile_templates() -> None:
@@ -27,20 +30,41 @@ def compile_templates() -> None:
         _templates.get_template(name)
 
 
+def language_of(request: Request) -> Language:
+    languages = site_of(request).assets.languages
+    return languages[chosen(request, languages)]
+
+
+def _sources(language: Language, parts: Iterable[str]) -> dict[str, str]:
+    """What a page's script starts with. In English a refusal brings its own sentence."""
+    always = [OWN_PART, "common", *([] if language.code == ENGLISH else ["refusals"])]
+    return {part: language.source(part) for part in (*always, *parts) if part in language.parts}
+
+
 def render(
     request: Request, template: str, context: Mapping[str, Any] | None = None, status: int = 200
 ) -> Response:
     site = site_of(request)
     root, build = site.settings.root_path, site.assets.build
+    language = language_of(request)
     page = _templates.get_template(template).render(
         root=root,
         build=build,
         static=lambda file: f"{root}/static/{build}/{file}",
         origin=public_address(request).removesuffix(root),
         needs_password=bool(site.settings.room_password),
+        language=language,
+        t=language.wording.text,
+        rich=language.wording.rich,
+        words_for=lambda parts: {"languages": site.assets.on_offer, "sources": _sources(language, parts)},
         **(context or {}),
     )
-    return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+    headers = {
+        "Cache-Control": "no-cache",
+        "Content-Language": language.code,
+        "Vary": "Accept-Language, Cookie",
+    }
+    return HTMLResponse(page, status, headers)
 
 
 def json_response(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

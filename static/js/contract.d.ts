@@ -349,6 +349,9 @@ export interface Routes {
   "POST /games/{game}/file": {
     answer: FileRead;
   };
+  "GET /languages": {
+    answer: Languages;
+  };
 }
 export interface NewRoom {
   /**
@@ -1785,6 +1788,14 @@ export interface FileRead {
     [k: string]: unknown;
   };
 }
+export interface Languages {
+  languages: Language[];
+}
+export interface Language {
+  code: string;
+  name: string;
+  dir: "ltr" | "rtl";
+}
 export interface AckMessage {
   id: string;
   seq: number;
@@ -1866,7 +1877,11 @@ export interface ReactionsMessage {
 }
 export interface Reason {
   code: string;
+  key: string;
   message: string;
+  params: {
+    [k: string]: string | number | string[];
+  };
 }
 export interface Refusal {
   error: Reason;

@@ -1,5 +1,6 @@
 // As much of a page as the modules under test touch. Import it before them.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { setImmediate } from "node:timers";
 
 const nextTurn = setImmediate;
@@ -29,6 +30,20 @@ function listenable(target) {
 
 const page = new EventTarget();
 
+const english = new URL("../../static/languages/en/", import.meta.url);
+const sources = Object.fromEntries(
+  readdirSync(english).map((file) => [
+    file.replace(".ftl", ""),
+    readFileSync(new URL(file, english), "utf8"),
+  ]),
+);
+const elements = {
+  live: { append: (line) => announced.push(line.textContent) },
+  words: {
+    textContent: JSON.stringify({ languages: [{ code: "en", name: "English", dir: "ltr" }], sources }),
+  },
+};
+
 Object.assign(globalThis, {
   addEventListener: listenable(window),
   HTMLElement: class {},
@@ -38,12 +53,12 @@ Object.assign(globalThis, {
   reportError: (error) => reported.push(error),
   document: {
     hidden: false,
-    documentElement: { dataset: { root: "/games", code: "BCDFGH" }, classList: { toggle() {} } },
+    documentElement: { lang: "en", dataset: { root: "/games", code: "BCDFGH" }, classList: { toggle() {} } },
     head: { append: (link) => link.onload() },
     addEventListener: listenable(page),
     createElement: () => ({ animate }),
     createTreeWalker: () => ({}),
-    getElementById: () => ({ append: (line) => announced.push(line.textContent) }),
+    getElementById: (id) => elements[id],
     querySelectorAll: () => [],
   },
 });

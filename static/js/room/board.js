@@ -112,6 +112,7 @@
  * @template {Frame} [OwnFrame=Frame]
  * @typedef {object} Board
  * @property {string[]} styles under `static/css/`; they apply before anything is drawn
+ * @property {string[]} [words] its parts of the catalogue, which are there by then too
  * @property {() => Promise<unknown>} [load] fetches whatever else must be there first
  *
  * @property {(ctx: Ctx) => unknown} race everything below the top bar, whenever there is a table.

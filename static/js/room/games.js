@@ -1,5 +1,6 @@
 // The games on offer. A room loads only the board that it plays.
 
+import { loadWords } from "../ui/catalogue.js";
 import { loadStyles } from "../ui/page.js";
 
 /** @import { Board } from "./board.js" */
@@ -23,7 +24,7 @@ const boards = new Map();
 async function fetchBoard(game) {
   /** @type {Board} */
   const board = (await import(`../${game}/index.js`)).default;
-  await Promise.all([loadStyles(board.styles), board.load?.()]);
+  await Promise.all([loadStyles(board.styles), loadWords(board.words), board.load?.()]);
   return board;
 }
 

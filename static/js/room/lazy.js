@@ -1,17 +1,18 @@
 // Parts of the room that not every visit needs.
 
+import { loadWords } from "../ui/catalogue.js";
 import { toast } from "../ui/notices.js";
 import { loadStyles } from "../ui/page.js";
 
 /**
- * Fetches a module and its `styles`. If they do not come, it tells the player and gives null.
- * @template {{styles: string[]}} Module
+ * Fetches a module with its `styles` and `words`. If they do not come, it tells the player and gives null.
+ * @template {{styles: string[], words?: string[]}} Module
  * @param {() => Promise<Module>} load
  */
 export async function onDemand(load) {
   try {
     const module = await load();
-    await loadStyles(module.styles);
+    await Promise.all([loadStyles(module.styles), loadWords(module.words)]);
     return module;
   } catch {
     // A browser never asks again for a module that it failed to fetch.
@@ -22,7 +23,7 @@ export async function onDemand(load) {
 
 /**
  * Gives null at the first call, fetches the module, and redraws when it is there.
- * @template {{styles: string[]}} Module
+ * @template {{styles: string[], words?: string[]}} Module
  * @param {() => Promise<Module>} load
  * @returns {(ctx: import("./board.js").Context) => Module | null}
  */

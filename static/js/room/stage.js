@@ -1,5 +1,6 @@
 // Plays frames one after another: each frame's events, then its view. The room, the TV and the replay each have one.
 
+import { onLanguage } from "../ui/catalogue.js";
 import { closeDialogs, redrawDialogs } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
@@ -44,6 +45,7 @@ export class Stage {
       redrawDialogs();
     });
     document.addEventListener("visibilitychange", () => this.#hurry());
+    onLanguage(this.ctx.redraw);
   }
 
   /** Plays a frame after those before it. Resolves once all are shown. @param {TimedFrame} frame */

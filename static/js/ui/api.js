@@ -1,6 +1,7 @@
 // The JSON API.
 
 import { root } from "./page.js";
+import { said } from "./words.js";
 
 /** @import { Reason } from "../contract.js" */
 /** @import { Answer, Body, Known } from "./routes.js" */
@@ -9,9 +10,10 @@ const PATIENCE_MS = 15_000;
 
 /** The server said no, or (code `unreachable`) said nothing. The message is for a person. */
 export class Refusal extends Error {
-  /** @param {Reason} error */
-  constructor({ code, message }) {
-    super(message);
+  /** @param {Pick<Reason, "code" | "message"> & Partial<Reason>} error */
+  constructor(error) {
+    super(said(error));
+    const { code } = error;
     this.code = code;
     /** Whether the request may have gone through all the same. */
     this.inDoubt = code === "unreachable" || code === "storage_down";

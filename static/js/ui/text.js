@@ -11,8 +11,7 @@ export const sentence = (text) => keyed(text, html`<span>${text}</span>`);
 /** A name or a number, never translated and never disturbing the text round it. @param {unknown} value */
 export const verbatim = (value) => html`<bdi translate="no">${value}</bdi>`;
 
-/** A name made safe to put in a string, even if it runs right to left. @param {string} name */
-export const isolate = (name) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+export { isolate, listOf } from "./words.js";
 
 /** A name for a drawing, where no stylesheet can cut it. @param {string} name @param {number} [most] letters */
 export function shorten(name, most = 11) {
@@ -26,9 +25,6 @@ export const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}
 /** "1st", "12th". @param {number} n */
 export const ordinal = (n) =>
   `${n}${(Math.floor(n / 10) % 10 !== 1 && ["", "st", "nd", "rd"][n % 10]) || "th"}`;
-
-/** "Ann, Bo and Cy". @param {string[]} items */
-export const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /**
  * One of several wordings, the same on every screen. A seed that counts up uses them all before any comes again.

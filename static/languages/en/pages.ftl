@@ -1,0 +1,3 @@
+### What the server writes into its pages.
+
+too-old-title = This browser is too old to race
