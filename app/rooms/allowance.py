@@ -47,4 +47,8 @@ def check_space(
         raise Refused("log_full", "This room's logbook is full. Finish the race, then start a new room.")
     # A longer wait than any that is ever set comes from a clock that was wrong.
     if not is_host and room.seq >= most // 4 and 0 < ready_at.get(seat, 0) - now <= 2 * SECONDS_A_RECORD:
-        raise Refused("too_fast", "This room's logbook is filling up. Wait a few seconds, then try again.")
+        raise Refused(
+            "too_fast",
+            "This room's logbook is filling up. Wait a few seconds, then try again.",
+            "log_filling",
+        )

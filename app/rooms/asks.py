@@ -37,7 +37,11 @@ class Asks:
     def check(self, seat: SeatId) -> None:
         check_away(self._ledger.room, seat, self._crowd.presence.seats)
         if len(self._crowd.presence.asks) >= MOST_AT_ONCE:
-            raise Refused("too_fast", "Several people are asking for a seat already. Try again in a moment.")
+            raise Refused(
+                "too_fast",
+                "Several people are asking for a seat already. Try again in a moment.",
+                "many_asking",
+            )
 
     def open(self, listener: Listener, seat: SeatId, token_digest: str) -> None:
         self.check(seat)

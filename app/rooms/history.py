@@ -95,7 +95,7 @@ def _as_named_now(live: LiveRoom, record: Record, room: Room[Any]) -> tuple[Plai
 async def frames(live: LiveRoom, race: int, after: int, only_last: int = 0) -> Plain:
     """A page of one race's records, each with the view that it led to, under the names of today."""
     if not 1 <= race <= len(live.room.races):
-        raise Refused("unknown_race", f"This room has had no race {race}.")
+        raise Refused("unknown_race", f"This room has had no race {race}.", race=race)
     entry = live.room.races[race - 1]
     first, last = max(entry.first_seq, after + 1), entry.last_seq or live.room.seq
     if only_last:

@@ -34,6 +34,8 @@ def damaged(code: str, seq: int, why: str) -> Refused:
     return Refused(
         "room_damaged",
         f"Record {seq} of room {code} {why}. Whoever runs this server can restore it from a backup.",
+        record=seq,
+        room=code,
     )
 
 

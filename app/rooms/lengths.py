@@ -7,14 +7,17 @@ from engine.core.refused import Refused
 _GRAPHEME = regex.compile(r"\X")
 
 
-def _check(text: str, characters: int, size: int, code: str, what: str) -> None:
-    if len(text.encode()) > size or len(_GRAPHEME.findall(text.strip())) > characters:
-        raise Refused(code, f"That {what} is too long. Keep it to {characters} characters.")
+def _too_long(text: str, characters: int, size: int) -> bool:
+    return len(text.encode()) > size or len(_GRAPHEME.findall(text.strip())) > characters
 
 
 def check_name(name: str) -> None:
-    _check(name, 24, 256, "bad_name", "name")
+    if _too_long(name, most := 24, 256):
+        message = f"That name is too long. Keep it to {most} characters."
+        raise Refused("bad_name", message, "name_too_long", most=most)
 
 
 def check_chat(line: str) -> None:
-    _check(line, 500, 4096, "bad_text", "line")
+    if _too_long(line, most := 500, 4096):
+        message = f"That line is too long. Keep it to {most} characters."
+        raise Refused("bad_text", message, "line_too_long", most=most)

@@ -89,13 +89,19 @@ class LiveRoom:
         if not seats and self.crowd.presence.spectators >= settings.max_spectators:
             if not tv:
                 watching = settings.max_spectators
-                raise Refused("stands_full", f"The stands are full: {watching:,} are watching.")
+                raise Refused(
+                    "stands_full", f"The stands are full: {watching:,} are watching.", watching=watching
+                )
             # Anyone can say that they are a TV, so nobody can sit on these places: the oldest makes way.
             if len(audience.kept_places) >= _PLACES_FOR_TVS:
                 audience.kept_places.pop(0).hang_up(_TRY_AGAIN_LATER)
             audience.kept_places.append(listener)
         if any(audience.tabs[seat] >= settings.max_tabs for seat in seats):
-            raise Refused("too_many_tabs", f"This seat is open in {settings.max_tabs} tabs. Close some.")
+            raise Refused(
+                "too_many_tabs",
+                f"This seat is open in {settings.max_tabs} tabs. Close some.",
+                tabs=settings.max_tabs,
+            )
         audience.add(listener, seats, changes)
         self._seats_checked = None
         self._came_or_went()

@@ -36,7 +36,7 @@ async def make_pick(live: LiveRoom, fan: str, name: str, race: int, pick: str) -
         raise Refused("bad_pick", "That one is not in the race.")
     row = Pick(live.code, race, digest(fan), name, live.room.game, pick)
     if not await live.services.store.write(save_pick, row, live.services.settings.max_spectators):
-        raise Refused("stands_full", "This race has all the picks it can take.")
+        raise Refused("stands_full", "This race has all the picks it can take.", "picks_full")
     await _sign(live, fan, name)
 
 

@@ -67,7 +67,7 @@ async def _give_seat(live: LiveRoom, token: str, decide: Callable[[], Outcome]) 
             return decide()
         if seat := known_seat(live, token):
             return Receipt(live.room.seq, seat)
-        raise Refused("bad_token", "That token's seat has gone. Join with a new token.")
+        raise Refused("bad_token", "That token's seat has gone. Join with a new token.", "seat_of_token_gone")
 
     return (await live.journal.write(once, token_digest=digest(token))).seat
 

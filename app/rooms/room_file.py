@@ -79,7 +79,9 @@ def read_room_file(content: bytes, key: bytes) -> WholeRoom:
         picks = {(p.race, p.fan_digest): Pick(file.code, *msgspec.structs.astuple(p)) for p in file.picks}
         recommitted = decide(rehearse(records), "", Recommit(), key)
     except ValueError as error:
-        raise Refused("bad_file", f"That file cannot be imported: {str(error).rstrip('.')}.") from error
+        raise Refused(
+            "bad_file", f"That file cannot be imported: {str(error).rstrip('.')}.", "bad_export"
+        ) from error
     return WholeRoom([*records, make_record(recommitted)], list(picks.values()))
 
 

@@ -64,7 +64,7 @@ class Assets:
 
     def serve(self, request: Request, build: str, name: str) -> Response:
         if (asset := self._files.get(name)) is None:
-            raise Refused("not_found", "There is no such file.")
+            raise Refused("not_found", "There is no such file.", "no_such_file")
         # During an upgrade a page from one server may ask another; that answer must not be kept.
         caching = "public, max-age=31536000, immutable" if build == self.build else "no-store"
         headers, content = {"Cache-Control": caching, "Vary": "Accept-Encoding"}, asset.content

@@ -70,5 +70,5 @@ async def read_file(request: Request, game: str) -> Response:
     """The options in a file that a host saved. The body is the file as it is."""
     rules = find_game(game)
     if rules.read_file is None:
-        raise Refused("not_found", f"{rules.title} has no files to load.")
+        raise Refused("not_found", f"{rules.title} has no files to load.", "no_files")
     return json_response({"options": rules.read_file(await request.body())})

@@ -92,7 +92,9 @@ async def _checked_body(request: Request) -> Receive:
         body += chunk
         if len(body) > MAX_BYTES:
             raise Refused(
-                "too_large", f"That is larger than the {MAX_BYTES // 1024} KiB that a request may be."
+                "too_large",
+                f"That is larger than the {MAX_BYTES // 1024} KiB that a request may be.",
+                size=MAX_BYTES // 1024,
             )
     # The standard library's parser, which FastAPI uses, lets through text that cannot be stored.
     if body and "json" in request.headers.get("content-type", "").lower():

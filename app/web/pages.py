@@ -36,7 +36,7 @@ async def home(request: Request) -> Response:
 @router.api_route("/rules/{game}", methods=_READ)
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:
-        raise Refused("not_found", "There is no such game.")
+        raise Refused("not_found", "There is no such game.", "no_such_game")
     return page(request, "rules.html", game=game, title=GAMES[game].title)
 
 

@@ -138,4 +138,6 @@ class Rates:
         return Refused(
             "too_fast",
             f"Too many {_TOO_MANY[kind]}: the limit is {limit.amount} per {period}. Wait, then try again.",
+            limit=limit.amount,
+            seconds=limit.get_expiry(),
         )

@@ -31,9 +31,13 @@ _PASSING = ("server_outdated", "too_fast")
 STORAGE_DOWN = Refused("storage_down", "The server cannot store anything just now. Try again in a moment.")
 _TROUBLES = {
     StorageLost: Refused(
-        "storage_down", "The server's database file is gone, so nothing can be stored. Tell whoever runs it."
+        "storage_down",
+        "The server's database file is gone, so nothing can be stored. Tell whoever runs it.",
+        "storage_lost",
     ),
-    StorageDamaged: Refused("storage_down", "The server's database is damaged. Tell whoever runs it."),
+    StorageDamaged: Refused(
+        "storage_down", "The server's database is damaged. Tell whoever runs it.", "storage_damaged"
+    ),
 }
 
 RESPONSES: dict[int | str, dict[str, Any]] = {

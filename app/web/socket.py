@@ -148,7 +148,7 @@ class Visit:
 
     def _sender(self, live: LiveRoom, command: Plain) -> SeatId:
         if not self._seats:
-            raise Refused("not_seated", "You are watching. Take a seat to play.")
+            raise Refused("not_seated", "You are watching. Take a seat to play.", "watching")
         seat: SeatId = command.get("as") or self._seats[0]
         if seat not in map(live.ledger.seat_of, self._digests):
             raise requests.bad_token()

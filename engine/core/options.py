@@ -22,7 +22,7 @@ def options_of(shape: type) -> dict[str, Option]:
 
 
 def bad_option(name: str, wanted: str) -> Refused:
-    return Refused("bad_option", f"The option “{name}” must be {wanted}.")
+    return Refused("bad_option", f"The option “{name}” must be {wanted}.", option=name)
 
 
 def switch(name: str, value: Any) -> bool:
@@ -34,7 +34,8 @@ def switch(name: str, value: Any) -> bool:
 def whole(low: int, high: int) -> Reader:
     def read(name: str, value: Any) -> int:
         if type(value) is not int or not low <= value <= high:
-            raise bad_option(name, f"a whole number from {low:,} to {high:,}")
+            message = f"The option “{name}” must be a whole number from {low:,} to {high:,}."
+            raise Refused("bad_option", message, "option_range", option=name, low=low, high=high)
         return value
 
     return read
@@ -43,7 +44,8 @@ def whole(low: int, high: int) -> Reader:
 def seconds(low: float, high: float) -> Reader:
     def read(name: str, value: Any) -> Any:
         if type(value) not in (int, float) or not low <= value <= high:
-            raise bad_option(name, f"from {low:,} to {high:,} seconds")
+            message = f"The option “{name}” must be from {low:,} to {high:,} seconds."
+            raise Refused("bad_option", message, "option_seconds", option=name, low=low, high=high)
         return value
 
     return read

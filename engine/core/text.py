@@ -43,7 +43,7 @@ def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
 
 def _check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
-        raise Refused("bad_text", "That text is far too long.")
+        raise Refused("bad_text", "That text is far too long.", "text_far_too_long")
 
 
 def shows(character: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypedDict, get_args
 
 from engine.core.messages import Plain, SeatId
 from engine.core.options import Option, Reader, bad_option, one_of, options_of, or_null, switch, whole
+from engine.core.refused import Refused
 from engine.core.state import MAX_PLAYERS
 from engine.core.text import tidy
 from engine.loop_race.field import LANES, LAPS, MAX_CARS, ROWS, Direction, Kind
@@ -52,7 +53,8 @@ def _teams(name: str, value: Any) -> dict[str, str]:
             raise bad_option(name, "an object whose keys are seat ids")
         teams[seat] = tidy(team) if isinstance(team, str) and len(team) <= _MAX_UNTIDY_NAME else ""
         if not 1 <= len(teams[seat]) <= MAX_TEAM_NAME:
-            raise bad_option(name, f"team names of 1 to {MAX_TEAM_NAME} characters")
+            message = f"The option “{name}” must be team names of 1 to {MAX_TEAM_NAME} characters."
+            raise Refused("bad_option", message, "team_name", most=MAX_TEAM_NAME)
     return teams
 
 

@@ -35,7 +35,9 @@ def move(draft: Draft[Table], command: Move) -> None:
     if table.stage == "placing":
         raise Refused("must_place", "The race has not begun. Put your car on the grid first.")
     if not (ends := table.reach(car).ends):
-        raise Refused("must_place", "This car is boxed in. Pick a spot to restart the lap from.")
+        raise Refused(
+            "must_place", "This car is boxed in. Pick a spot to restart the lap from.", "must_restart"
+        )
     distance, lane = _drive(table, car, command.path)
     start = car.at.distance
     passed = tuple(
@@ -59,7 +61,12 @@ def _own_car(draft: Draft[Table]) -> Car:
     car = draft.table.car
     assert car is not None
     if car.seat != draft.seat:
-        raise Refused("not_your_turn", f"It is {draft.room.name_of(car.seat)}’s move.")
+        raise Refused(
+            "not_your_turn",
+            f"It is {draft.room.name_of(car.seat)}’s move.",
+            "not_your_move",
+            name=draft.room.name_of(car.seat),
+        )
     return car
 
 
@@ -71,20 +78,36 @@ def _drive(table: Table, car: Car, path: str) -> Spot:
     distance, lane = car.at
     for number, step in enumerate(path[:steps], 1):
         if distance == field.finish:
-            raise Refused("bad_path", f"The car is home after step {number - 1}, so the path ends there.")
+            raise Refused(
+                "bad_path",
+                f"The car is home after step {number - 1}, so the path ends there.",
+                "path_past_home",
+                step=number - 1,
+            )
         if path[number - 2 : number] in ("IO", "OI"):
-            raise Refused("bad_path", f"Step {number} goes back to a spot where the car has just been.")
+            raise Refused(
+                "bad_path",
+                f"Step {number} goes back to a spot where the car has just been.",
+                "path_goes_back",
+                step=number,
+            )
         distance, lane = distance + STEPS[step][0], lane + STEPS[step][1]
         if not 0 <= lane < field.lanes:
-            raise Refused("bad_path", f"Step {number} leaves the road.")
+            raise Refused("bad_path", f"Step {number} leaves the road.", "path_off_road", step=number)
         if taken & field.spot(distance, lane):
-            other = table.car_on(Spot(distance, lane))
-            raise Refused(
-                "bad_path", f"Step {number} runs into {f'car {other.number}' if other else 'a block'}."
-            )
+            if other := table.car_on(Spot(distance, lane)):
+                message = f"Step {number} runs into car {other.number}."
+                raise Refused("bad_path", message, "path_hits_car", step=number, car=other.number)
+            raise Refused("bad_path", f"Step {number} runs into a block.", "path_hits_block", step=number)
     if len(path) > steps or (len(path) < steps and distance != field.finish):
         length = "1 step" if len(path) == 1 else f"{len(path)} steps"
-        raise Refused("bad_path", f"That path is {length}; {ordinal(steps)} place must move {steps}.")
+        raise Refused(
+            "bad_path",
+            f"That path is {length}; {ordinal(steps)} place must move {steps}.",
+            "path_length",
+            length=len(path),
+            steps=steps,
+        )
     return Spot(distance, lane)
 
 

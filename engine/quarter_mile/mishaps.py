@@ -17,7 +17,7 @@ def _check_allowed(table: Table, switched_on: bool, rule: str) -> None:
     if not switched_on:
         raise Refused("rule_off", f"{rule} is not in play in this race.")
     if table.stage != "racing":
-        raise Refused("wrong_stage", "That can only happen from the green light on.")
+        raise Refused("wrong_stage", "That can only happen from the green light on.", "before_green_light")
 
 
 def strikes_by_chance(draft: Draft[Table], roller: SeatId) -> bool:
@@ -37,9 +37,14 @@ def bump(draft: Draft[Table], command: commands.Bump) -> None:
     table = draft.table
     _check_allowed(table, table.rules.dwi, "DWI")
     if command.seat not in table.seats:
-        raise Refused("unknown_seat", "Only a player in this race can bump the table.")
+        raise Refused("unknown_seat", "Only a player in this race can bump the table.", "bump_outsider")
     if not table.has_licence(command.seat):
-        raise Refused("no_licence", f"{draft.room.name_of(command.seat)} has no licence left to lose.")
+        raise Refused(
+            "no_licence",
+            f"{draft.room.name_of(command.seat)} has no licence left to lose.",
+            "licence_lost",
+            name=draft.room.name_of(command.seat),
+        )
     _strike(draft, command.seat, called=True)
 
 
@@ -69,7 +74,7 @@ def flat_tire(draft: Draft[Table], _: commands.FlatTire) -> None:
     table = draft.table
     _check_allowed(table, table.rules.tow_truck, "The tow truck")
     if table.flat_tire:
-        raise Refused("flat_tire", "The dice are on the floor already.")
+        raise Refused("flat_tire", "The dice are on the floor already.", "flat_already")
     assert table.roller is not None
     draft.tell(events.TireWentFlat(table.roller, called=True))
 

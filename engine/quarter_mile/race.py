@@ -29,15 +29,21 @@ def _check_roll(draft: Draft[Table], command: commands.Roll) -> SeatId:
     table = draft.table
     real = table.rules.dice == "real"
     if table.roller is None:
-        raise Refused("not_your_turn", "Nobody rolls until the pause to trade is over.")
+        raise Refused("not_your_turn", "Nobody rolls until the pause to trade is over.", "still_trading")
     if draft.seat != table.roller and not (real and draft.seat == draft.room.host):
-        raise Refused("not_your_turn", f"{draft.room.name_of(table.roller)} has the dice.")
+        raise Refused(
+            "not_your_turn",
+            f"{draft.room.name_of(table.roller)} has the dice.",
+            name=draft.room.name_of(table.roller),
+        )
     if table.flat_tire:
         raise Refused("flat_tire", "The dice are on the floor. Nobody rolls until they are picked up.")
     if real and not (command.dice and all(face in dice.FACES for face in command.dice)):
         raise Refused("bad_dice", "This table rolls real dice: enter the two faces, each from 1 to 6.")
     if command.typed and not real:
-        raise Refused("bad_dice", "The server rolls the dice in this race, so leave the faces out.")
+        raise Refused(
+            "bad_dice", "The server rolls the dice in this race, so leave the faces out.", "faces_unwanted"
+        )
     return table.roller
 
 

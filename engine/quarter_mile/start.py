@@ -58,14 +58,14 @@ def start(draft: Draft[Table], chosen: SeatId | None) -> None:
 
 def _check_trading(table: Table) -> None:
     if table.stage != "trading":
-        raise Refused("wrong_stage", "The pause to trade is over, though you can still trade.")
+        raise Refused("wrong_stage", "The pause to trade is over, though you can still trade.", "pause_over")
 
 
 def ready(draft: Draft[Table], _: commands.Ready) -> None:
     check_in_race(draft.table, draft.seat)
     _check_trading(draft.table)
     if draft.seat in draft.table.ready:
-        raise Refused("no_change", "You are ready already. The others are still haggling.")
+        raise Refused("no_change", "You are ready already. The others are still haggling.", "ready_already")
     draft.tell(events.Readied(draft.seat))
     if len(draft.table.ready) == len(draft.table.seats):
         draft.tell(events.TradingEnded())

@@ -22,17 +22,29 @@ def offer(draft: Draft[Table], command: commands.Offer) -> None:
     table, seat, to = draft.table, draft.seat, command.to
     check_in_race(table, seat)
     if to == seat or to not in table.seats:
-        raise Refused("unknown_seat", "Make the offer to another player in this race. Paul never trades.")
+        raise Refused(
+            "unknown_seat",
+            "Make the offer to another player in this race. Paul never trades.",
+            "offer_to_outsider",
+        )
     give, take = _read(command.give), _read(command.take)
     if not give.cards and not take.cards:
         raise Refused("bad_offer", "An offer needs at least one card in it.")
     lemons = table.discards if table.rules.dealer else ()
     if not take.cards and set(give.cards).intersection(lemons):
-        raise Refused("card_not_held", "A lemon can only be swapped. Ask for at least one card back.")
+        raise Refused(
+            "card_not_held",
+            "A lemon can only be swapped. Ask for at least one card back.",
+            "lemon_for_nothing",
+        )
     if problem := _problem(draft.room, table, OpenOffer("", seat, to, give, take, lemons)):
         raise problem
     if open_offers(table, seat) >= MAX_OPEN_OFFERS:
-        raise Refused("too_many_offers", f"You have {MAX_OPEN_OFFERS} offers open. Withdraw one first.")
+        raise Refused(
+            "too_many_offers",
+            f"You have {MAX_OPEN_OFFERS} offers open. Withdraw one first.",
+            offers=MAX_OPEN_OFFERS,
+        )
     # Named after its record, so that no later offer in this room can be taken for it.
     draft.tell(events.Offered(f"o{draft.room.seq + 1}", seat, to, give, take))
 
@@ -43,11 +55,11 @@ def open_offers(table: Table, seat: SeatId) -> int:
 
 def _read(side: Side) -> Side:
     if not all(card in LANE_OF for card in side.cards):
-        raise Refused("bad_offer", "A card is a rank and a suit, such as 7H, 10S, JD or QC.")
+        raise Refused("bad_offer", "A card is a rank and a suit, such as 7H, 10S, JD or QC.", "no_such_card")
     if len(set(side.cards)) < len(side.cards):
-        raise Refused("bad_offer", "An offer names each card once.")
+        raise Refused("bad_offer", "An offer names each card once.", "card_twice")
     if side.schmorters < 0:
-        raise Refused("bad_offer", "An offer cannot hold fewer than no schmorters.")
+        raise Refused("bad_offer", "An offer cannot hold fewer than no schmorters.", "negative_offer")
     return Side(by_lane(side.cards), side.schmorters)
 
 
@@ -60,11 +72,24 @@ def _problem(room: Room[Table], table: Table, offer: OpenOffer) -> Refused | Non
     for seat, cards, schmorters, received in sides:
         name, purse = room.name_of(seat), table.bank.purses[seat]
         if missing := without(cards, table.hands[seat]):
-            return Refused("card_not_held", f"{name} does not hold {spoken(missing[0])}.")
+            return Refused(
+                "card_not_held",
+                f"{name} does not hold {spoken(missing[0])}.",
+                name=name,
+                rank=missing[0][:-1],
+                suit=missing[0][-1],
+            )
         if schmorters > purse:
-            return Refused("cannot_afford", f"{name} has only {purse}, and nobody borrows in order to trade.")
+            return Refused(
+                "cannot_afford",
+                f"{name} has only {purse}, and nobody borrows in order to trade.",
+                name=name,
+                purse=purse,
+            )
         if received and not table.has_licence(seat):
-            return Refused("no_licence", f"{name} has no licence, and takes no card until the next deal.")
+            return Refused(
+                "no_licence", f"{name} has no licence, and takes no card until the next deal.", name=name
+            )
     return None
 
 
@@ -90,7 +115,7 @@ def accept(draft: Draft[Table], command: commands.Accept) -> None:
 def decline(draft: Draft[Table], command: commands.Decline) -> None:
     offer = _find(draft, command.offer)
     if draft.seat not in (offer.seat, offer.to):
-        raise Refused("not_your_offer", "That offer is between two other players.")
+        raise Refused("not_your_offer", "That offer is between two other players.", "offer_of_others")
     withdrawn = draft.seat == offer.seat
     draft.tell(events.OfferClosed(offer.id, offer.seat, offer.to, "withdrawn" if withdrawn else "declined"))
 

@@ -47,7 +47,13 @@ def _check_no_new_fault(room: Room[Any], before: Plain, check: Callable[[Room[An
 def _check_races_left(room: Room[Any]) -> None:
     races, run = room.options["races"], room.races_counted
     if races is not None and races <= run:
-        raise Refused("bad_option", f"Race {run} has been run. Set {run + 1} or more, or end the evening.")
+        raise Refused(
+            "bad_option",
+            f"Race {run} has been run. Set {run + 1} or more, or end the evening.",
+            "race_already_run",
+            run=run,
+            least=run + 1,
+        )
 
 
 def commit(draft: Draft[Any], _: commands.Recommit | None = None) -> None:
@@ -84,7 +90,7 @@ def start(draft: Draft[Any], command: commands.Start) -> None:
     if len(racers) < 2:
         raise Refused("too_few_players", "A race needs two players. Invite a friend, or add a bot.")
     if command.starter is not None and command.starter not in racers:
-        raise Refused("unknown_seat", "The starting player must be in the race.")
+        raise Refused("unknown_seat", "The starting player must be in the race.", "starter_outside")
     if len(command.salt) > MAX_SALT or not command.salt.isprintable():
         raise Refused("bad_command", f"A salt is at most {MAX_SALT} printable characters.")
     draft.tell(events.RaceStarted(draft.room.race, racers, command.salt))
@@ -102,7 +108,7 @@ def end_race(draft: Draft[Any], result: Result) -> None:
 def finish(draft: Draft[Any], _: commands.Finish) -> None:
     _check_not_finished(draft)
     if draft.room.phase == "lobby":
-        raise Refused("no_race", "The evening has not begun yet.")
+        raise Refused("no_race", "The evening has not begun yet.", "evening_not_begun")
     if draft.room.racing:
         GAMES[draft.room.game].call_off(draft)
         end_race(draft, Result(winners=(), counts=False))
@@ -124,5 +130,9 @@ def _top_scorers(scores: Mapping[SeatId, int]) -> tuple[tuple[SeatId, ...], int]
 
 def undo_roll(draft: Draft[Any], _: commands.UndoRoll) -> None:
     if draft.room.before_typed_turn is None or draft.events:
-        raise Refused("nothing_to_undo", "Only a typed roll can be undone, before anything else happens.")
+        raise Refused(
+            "nothing_to_undo",
+            "Only a typed roll can be undone, before anything else happens.",
+            "undo_too_late",
+        )
     draft.tell(events.RollUndone(draft.room.seq))

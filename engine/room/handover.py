@@ -16,7 +16,9 @@ from engine.room.hosting import deputies, find_person, is_missed, welcome_back
 def check_away(room: Room[Any], seat_id: SeatId, connected: frozenset[SeatId]) -> None:
     seat = find_person(room, seat_id)
     if seat.id in connected:
-        raise Refused("seat_in_use", f"{seat.name} is here now. Use “Move to another device” there.")
+        raise Refused(
+            "seat_in_use", f"{seat.name} is here now. Use “Move to another device” there.", name=seat.name
+        )
 
 
 def vouchers(room: Room[Any], seat_id: SeatId, connected: frozenset[SeatId]) -> list[SeatId]:
@@ -36,7 +38,11 @@ def vouchers(room: Room[Any], seat_id: SeatId, connected: frozenset[SeatId]) -> 
 
 def check_voucher(room: Room[Any], sender: SeatId, seat_id: SeatId, connected: frozenset[SeatId]) -> None:
     if sender not in vouchers(room, seat_id, connected | {sender}):
-        raise Refused("not_voucher", f"Someone else has to say whether that is {room.name_of(seat_id)}.")
+        raise Refused(
+            "not_voucher",
+            f"Someone else has to say whether that is {room.name_of(seat_id)}.",
+            name=room.name_of(seat_id),
+        )
 
 
 def hand_back(draft: Draft[Any], command: commands.HandBack) -> None:
@@ -56,7 +62,9 @@ def open_to(room: Room[Any], seat_id: SeatId, given_at: int) -> Handover | None:
 
 def settle(draft: Draft[Any], command: commands.SettleHandover) -> None:
     if (handover := open_to(draft.room, draft.seat, command.given_at)) is None:
-        raise Refused("nothing_to_undo", "This seat has not been handed to a newer device this evening.")
+        raise Refused(
+            "nothing_to_undo", "This seat has not been handed to a newer device this evening.", "no_handover"
+        )
     draft.tell(events.HandoverSettled(draft.seat, handover.seq, command.undo))
     if is_missed(draft.room, draft.seat):
         welcome_back(draft)

@@ -25,7 +25,7 @@ def find_seat(room: Room[Any], seat_id: SeatId) -> Seat:
 def find_person(room: Room[Any], seat_id: SeatId) -> Seat:
     seat = find_seat(room, seat_id)
     if seat.bot:
-        raise Refused("bad_seat", f"{seat.name} is a bot, and that is for people.")
+        raise Refused("bad_seat", f"{seat.name} is a bot, and that is for people.", name=seat.name)
     return seat
 
 
@@ -49,7 +49,7 @@ def succeed_host(draft: Draft[Any]) -> None:
 def replace_host(draft: Draft[Any], _: commands.ReplaceHost) -> None:
     people = deputies(draft.room, draft.connected)
     if not people:
-        raise Refused("no_change", "Nobody else is here to be host.")
+        raise Refused("no_change", "Nobody else is here to be host.", "no_other_host")
     draft.tell(events.HostChanged(people[0], "away"))
 
 
@@ -64,7 +64,12 @@ def spare_absent_host(room: Room[Any], seat_id: SeatId) -> None:
     """For every rule by which the host could take a seat away, or give it to someone."""
     if seat_id == room.absent_host:
         name = room.name_of(seat_id)
-        raise Refused("not_host", f"{name} is the host, and only away. Nobody else can touch that seat.")
+        raise Refused(
+            "not_host",
+            f"{name} is the host, and only away. Nobody else can touch that seat.",
+            "host_only_away",
+            name=name,
+        )
 
 
 def _is_owed_the_role(room: Room[Any], seat_id: SeatId) -> bool:
@@ -87,7 +92,7 @@ def welcome_back(draft: Draft[Any]) -> None:
 def back(draft: Draft[Any], _: commands.Back) -> None:
     """Any command welcomes its sender back, so this one has only to check that there was a reason."""
     if not draft.events:
-        raise Refused("no_change", "You never left: the seat is yours.")
+        raise Refused("no_change", "You never left: the seat is yours.", "never_left")
 
 
 def stand_in(draft: Draft[Any], command: commands.StandIn) -> None:
@@ -107,7 +112,7 @@ def lock(draft: Draft[Any], command: commands.Lock) -> None:
 
 def pause(draft: Draft[Any], command: commands.Pause) -> None:
     if not draft.room.racing:
-        raise Refused("no_race", "There is no race to pause.")
+        raise Refused("no_race", "There is no race to pause.", "nothing_to_pause")
     draft.tell(events.Paused(command.paused))
 
 

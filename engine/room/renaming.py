@@ -18,7 +18,7 @@ def rename(draft: Draft[Any], command: commands.Rename) -> None:
     room, seat_id = draft.room, command.seat or draft.seat
     if seat_id != draft.seat or command.fan is not None:
         if draft.seat != room.host:
-            raise Refused("not_host", "Only the host can change someone else's name.")
+            raise Refused("not_host", "Only the host can change someone else's name.", "rename_not_host")
         if command.fan is not None:
             raise Refused("unknown_fan", "No fan here has that id.")
         spare_absent_host(room, seat_id)
@@ -26,7 +26,12 @@ def rename(draft: Draft[Any], command: commands.Rename) -> None:
     if (before := others.pop(seat_id, None)) is None:
         raise unknown_seat()
     if (name := distinct_name(command.name, others.values())) == before:
-        raise Refused("no_change", f"That leaves the name as {name}. Try one that nobody else here has.")
+        raise Refused(
+            "no_change",
+            f"That leaves the name as {name}. Try one that nobody else here has.",
+            "same_name",
+            name=name,
+        )
     draft.tell(events.Renamed(seat_id, name, draft.seat))
 
 

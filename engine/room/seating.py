@@ -36,7 +36,7 @@ def _must_queue(room: Room[Any], may_queue: bool = True) -> bool:
         return False
     if not (may_queue and room.options["queue"]) or len(room.queue) >= MAX_QUEUE:
         seats = room.options["max_players"]
-        raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.")
+        raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.", seats=seats)
     return True
 
 
@@ -75,7 +75,7 @@ def can_return(room: Room[Any], seat_id: SeatId) -> bool:
 def rejoin(draft: Draft[Any], command: commands.Rejoin) -> None:
     room = draft.room
     if not can_return(room, draft.seat):
-        raise Refused("unknown_seat", "That seat is gone. Join again for a new one.")
+        raise Refused("unknown_seat", "That seat is gone. Join again for a new one.", "seat_gone")
     # If it was a newer device that left, no lock keeps the earlier one from undoing that.
     if not open_to(room, draft.seat, command.given_at):
         _check_unlocked(room)
@@ -104,7 +104,12 @@ def seat_the_queue(draft: Draft[Any]) -> None:
 def check_seats_fit(room: Room[Any]) -> None:
     players = len(room.players)
     if players > room.options["max_players"]:
-        raise Refused("bad_option", f"That leaves too few seats for the {players} players here.")
+        raise Refused(
+            "bad_option",
+            f"That leaves too few seats for the {players} players here.",
+            "too_few_seats",
+            players=players,
+        )
 
 
 def _remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
@@ -132,7 +137,7 @@ def kick(draft: Draft[Any], command: commands.Kick) -> None:
     if not draft.room.admits(command.seat):
         raise unknown_seat()
     if command.seat == draft.seat:
-        raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.")
+        raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.", "kick_self")
     spare_absent_host(draft.room, command.seat)
     _remove(draft, command.seat, kicked=True)
 
@@ -142,13 +147,13 @@ def dress(draft: Draft[Any], command: commands.Dress) -> None:
     seat = find_seat(draft.room, draft.seat)
     for other in draft.room.seats:
         if other.colour == command.colour != seat.colour:
-            raise Refused("colour_taken", f"{other.name} has that colour. Pick another.")
+            raise Refused("colour_taken", f"{other.name} has that colour. Pick another.", name=other.name)
     draft.tell(events.Dressed(seat.id, command.colour or seat.colour, command.piece or seat.piece))
 
 
 def issue_pass(draft: Draft[Any], command: commands.IssuePass) -> None:
     if draft.seat not in (command.seat, draft.room.host):
-        raise Refused("not_host", "Only the host can make a link to someone else's seat.")
+        raise Refused("not_host", "Only the host can make a link to someone else's seat.", "link_not_host")
     if draft.seat != command.seat:
         spare_absent_host(draft.room, command.seat)
     draft.tell(events.PassIssued(find_person(draft.room, command.seat).id, draft.seat, command.digest))
