@@ -2,8 +2,7 @@
 
 import { api } from "../ui/api.js";
 import { code } from "../ui/page.js";
-import { lineFor } from "./commentary.js";
-import { RoomContext } from "./context.js";
+import { lineFor, offStage } from "./commentary.js";
 
 /** @import { Frame } from "./board.js" */
 /** @import { Stage } from "./stage.js" */
@@ -17,11 +16,8 @@ export async function fillFeed(stage, seen, { seq, view }) {
   await stage.reached(seq);
   const { ctx } = stage;
   if (!ctx.view.table || ctx.view.game !== view.game) return;
-  // A sentence is told against the view before its event, which must not reach the screen.
-  const past = Object.assign(new RoomContext(ctx.mode, ctx.element, () => {}), {
-    board: ctx.board,
-    mine: ctx.mine,
-  });
+  // A sentence is told against the view before its event.
+  const past = offStage(ctx);
   for (const frame of frames) past.meet(frame.view);
   for (const [i, frame] of frames.entries()) {
     const before = frame.events.some(({ type }) => type === "race_started") ? frame : frames[i - 1];

@@ -62,6 +62,7 @@
  * @property {string} text
  * @property {string} [seat] whose helmet stands beside it
  * @property {unknown} [mark] a character or a drawing to stand there instead
+ * @property {() => Line | null} [retell] added by the shell, for when the language changes
  */
 
 /**
@@ -122,18 +123,19 @@
  *   awaited for each event in turn, only while `ctx.motion`; then `frame.view` is shown. A frame that starts a
  *   race is shown first and animated after, so that there is a board to deal onto
  * @property {(event: OwnFrame["events"][number], ctx: Ctx, frame: OwnFrame) => Line | string | null | undefined} tell
- *   asked once the event has played. Leave the room's events (joined, chatted …) to the shell
+ *   asked once the event has played, and again if the language changes, so it changes nothing itself.
+ *   Leave the room's events (joined, chatted …) to the shell
  * @property {(event: OwnFrame["events"][number]) => boolean} [tellsAtOnce] whether `tell` is asked as that event starts instead
  * @property {(event: OwnFrame["events"][number], ctx: Ctx) => import("../ui/sound.js").Sound | null | undefined} [sound]
  *   played as the event starts; with no motion, only a frame's last
  * @property {(ctx: Ctx) => string[]} readOut the position in sentences, for "Read the board"
  * @property {(ctx: Ctx) => unknown} [menu] more `.menu-item` buttons for the room's menu
  *
- * @property {[unknown, string][]} [primer] the game in three steps, each a drawing and a sentence
+ * @property {[unknown, string][] | (() => [unknown, string][])} [primer] the game in three steps, each a drawing and a sentence
  * @property {(ctx: Ctx) => unknown} preview the next race, always in sight in the lobby
  * @property {(ctx: Ctx) => unknown} options its own options (see widgets/options.js): under the
  *   presets in the lobby, and in a dialog between races. Guests see them live, disabled
- * @property {{name: string, parts: (string & keyof Ctx["options"])[], isStock: (options: Ctx["options"]) => boolean}} handiwork what a
+ * @property {{name?: string, parts: (string & keyof Ctx["options"])[], isStock: (options: Ctx["options"]) => boolean}} handiwork what a
  *   host can make by hand, and the options that hold it (see widgets/replacing.js)
  * @property {(ctx: Ctx) => unknown} [beforeStart] shown to the host above Start and Next race
  * @property {(ctx: Ctx) => Arguments<Contract.Start, "start">} [startArguments] for `start`, such as `starter`; the shell adds `salt`

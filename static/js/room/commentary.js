@@ -1,50 +1,47 @@
 // A sentence and a sound for the events that both games share.
 
-import { isolate, listOf, vary } from "../ui/text.js";
+import { remark, t } from "../ui/words.js";
+import { RoomContext } from "./context.js";
 import { handle, seatOf } from "./events.js";
-import { TITLES } from "./games.js";
+import { titleOf } from "./games.js";
 
 /** @import { Context, Frame, GameEvent, Line } from "./board.js" */
 /** @import { Handlers } from "./events.js" */
 
-const ARRIVALS = ["rolls up to the grid", "pulls in, only slightly on fire", "arrives, indicating correctly"];
-
 /** @type {Handlers<GameEvent, [who: string, ctx: Context], string | false>} */
 const SENTENCES = {
   joined: (event, who, ctx) => {
-    if (event.queued) return `${who} joins the queue for a seat.`;
-    return ctx.view.racing
-      ? `${who} is here, and races next time.`
-      : `${who} ${vary(event.colour, ARRIVALS)}.`;
+    if (event.queued) return t("told-queued", { who });
+    return ctx.view.racing ? t("told-late", { who }) : remark(event.colour, "told-arrival", { who });
   },
-  seated: (_, who) => `${who} takes a free seat.`,
-  left: (event, who) => (event.kicked ? `${who} is shown the black flag.` : `${who} heads for the exit.`),
-  rejoined: (event, who) => `${who} is back${event.queued ? ", and joins the queue" : ""}.`,
+  seated: (_, who) => t("told-seated", { who }),
+  left: (event, who) => t(event.kicked ? "told-kicked" : "told-left", { who }),
+  rejoined: (event, who) => t(event.queued ? "told-back-queued" : "told-back", { who }),
   renamed: ({ seat, name }, _, { view }) => {
     const before = [...view.seats, ...view.queue, ...view.gone].find(({ id }) => id === seat)?.name ?? name;
-    return before !== name && `${isolate(before)} is now ${isolate(name)}.`;
+    return before !== name && t("told-renamed", { before, name });
   },
-  host_changed: (event, who) => event.seat !== null && event.reason !== "first" && `${who} is now the host.`,
-  locked: (event) => (event.locked ? "The room is locked." : "The room is open again."),
-  paused: (event) =>
-    event.paused ? "Safety car: clocks and bots are paused." : "The safety car is in. Race on.",
-  stand_in_set: (event, who) =>
-    event.on ? `A bot takes the wheel for ${who}.` : `${who} is back at the wheel.`,
-  auto_roll_set: (event, who) => `${who} turns cruise control ${event.on ? "on" : "off"}.`,
+  host_changed: (event, who) => event.seat !== null && event.reason !== "first" && t("told-host", { who }),
+  locked: (event) => t(event.locked ? "told-locked" : "told-unlocked"),
+  paused: (event) => t(event.paused ? "told-paused" : "told-resumed"),
+  stand_in_set: (event, who) => t(event.on ? "told-stand-in" : "told-stand-in-over", { who }),
+  auto_roll_set: (event, who) => t(event.on ? "told-auto-roll" : "told-auto-roll-over", { who }),
   pass_issued: (event, who, ctx) =>
-    event.by !== event.seat && `${ctx.name(event.by)} makes a link to ${who}’s seat.`,
-  pass_used: (_, who) => `${who} climbs in on another device.`,
-  handed_back: (event, who, ctx) => `${ctx.name(event.by)} lets ${who} back in on a new device.`,
-  handover_settled: (event, who) => event.undone && `${who}’s seat goes back to its earlier device.`,
-  chatted: (event, who) => `${who}: ${event.text}`,
-  game_chosen: (event) => `Next up: ${TITLES[event.game]}.`,
-  roll_undone: () => "The stewards strike out the last roll.",
+    event.by !== event.seat && t("told-pass", { by: ctx.name(event.by), who }),
+  pass_used: (_, who) => t("told-pass-used", { who }),
+  handed_back: (event, who, ctx) => t("told-handed-back", { by: ctx.name(event.by), who }),
+  handover_settled: (event, who) => event.undone && t("told-taken-back", { who }),
+  chatted: ({ text }, who) => t("told-chat", { who, text }),
+  game_chosen: (event) => t("told-game", { title: titleOf(event.game) }),
+  roll_undone: () => t("told-undone"),
   turn_taken: (event, who) =>
     event.by === "host"
-      ? `The host played that turn for ${who}.`
-      : event.by === "clock" && `The clock played for ${who}.`,
+      ? t("told-host-played", { who })
+      : event.by === "clock" && t("told-clock-played", { who }),
   evening_ended: ({ winners }, _, ctx) =>
-    winners.length ? `The evening goes to ${listOf(winners.map(ctx.name))}.` : "The evening is over.",
+    winners.length
+      ? t("told-evening-won", { winners: winners.map(ctx.name), count: winners.length })
+      : t("told-evening-over"),
 };
 
 /** @param {GameEvent} event @param {Context} ctx @returns {Line | null} */
@@ -57,8 +54,18 @@ function tellRoom(event, ctx) {
 /** The board's line for an event, or else the room's. @param {GameEvent} event @param {Context} ctx @param {Frame} frame @returns {Line | null} */
 export function lineFor(event, ctx, frame) {
   const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx);
-  return typeof told === "string" ? (told ? { text: told } : null) : told;
+  if (!told) return null;
+  const { view, mine } = ctx;
+  const retell = () => {
+    const then = Object.assign(offStage(ctx), { view, mine, seat: ctx.seat });
+    return lineFor(event, then, frame);
+  };
+  return { ...(typeof told === "string" ? { text: told } : told), retell };
 }
+
+/** A context in which to tell the past, whose views must not reach the screen. @param {Context} ctx */
+export const offStage = ({ mode, element, board, mine }) =>
+  Object.assign(new RoomContext(mode, element, () => {}), { board, mine });
 
 /** @param {GameEvent} event @param {Context} ctx @returns {import("../ui/sound.js").Sound | null} */
 export function roomSound(event, ctx) {

@@ -1,7 +1,7 @@
 // The `Context` of board.js. On its own it only watches; a page with seats gives it `mine`, `send` and `open`.
 
 import { wheelsGlued } from "../ui/motion.js";
-import { isolate } from "../ui/text.js";
+import { isolate, t } from "../ui/words.js";
 
 /** @import { Board, Context, Seat, View } from "./board.js" */
 
@@ -84,7 +84,7 @@ export class RoomContext {
   seat = (id) => this.#met.get(id);
 
   /** @type {Context["name"]} */
-  name = (id) => isolate(this.seat(id)?.name ?? "Someone");
+  name = (id) => isolate(this.seat(id)?.name ?? t("someone"));
 
   /** @template State @param {(ctx: Context) => State} make */
   keep(make) {

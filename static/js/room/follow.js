@@ -1,20 +1,14 @@
 // Keeps a stage in step with the room, and says so while it cannot.
 
+import { html, nothing, render } from "../lit.js";
+import { onLanguage } from "../ui/catalogue.js";
 import { build, root } from "../ui/page.js";
+import { sentence } from "../ui/text.js";
+import { said, t } from "../ui/words.js";
 
-/** @import { Countdown } from "../contract.js" */
+/** @import { Countdown, Reason } from "../contract.js" */
 /** @import { Connection, Status } from "./connection.js" */
 /** @import { Stage } from "./stage.js" */
-
-/** @type {Partial<Record<Status, string>>} */
-const TROUBLE = {
-  stalled: "The server cannot take your move just now. It goes in as soon as it can.",
-  offline: "Pit stop: reconnecting…",
-  blocked:
-    "The server answers, but its live connection does not. Most likely a proxy is not passing WebSocket upgrades: " +
-    "tell whoever runs this server.",
-  gone: "This room has been towed away.",
-};
 
 /** Servers of two versions may take turns during an upgrade; that must not become a loop of reloads. */
 const RELOAD_AT_MOST_EVERY_MS = 20_000;
@@ -32,17 +26,26 @@ function reload() {
   location.reload();
 }
 
+/** @param {Status} status @param {Reason | null} refusal of the last hello */
+function trouble(status, refusal) {
+  if (status === "online" || status === "connecting") return nothing;
+  const text = sentence(status === "offline" && refusal ? said(refusal) : t(`trouble-${status}`));
+  return status === "gone" ? html`${text} <a href="${root}/">${t("trouble-start-another")}</a>` : text;
+}
+
 /** @param {Connection} connection @param {Stage} stage */
 export function follow(connection, stage) {
   const { ctx } = stage;
   const banner = Object.assign(document.createElement("p"), { className: "trouble", role: "alert" });
   document.body.append(banner);
-  let refusal = "";
+  /** @type {Reason | null} */
+  let refusal = null;
+  const showTrouble = () => render(trouble(connection.status, refusal), banner);
 
   // A browser never asks again for a module that it failed to fetch.
   stage.onBoardMissing = () => connection.status === "online" && reload();
   connection.on("welcome", (message) => {
-    refusal = "";
+    refusal = null;
     if (message.build !== build) reload();
     const seen = ctx.seq;
     stage.jump(timed(message));
@@ -60,16 +63,8 @@ export function follow(connection, stage) {
   });
   connection.on("turned_away", ({ error }) => {
     if (error.code === "unknown_room" || error.code === "room_expired") connection.giveUp();
-    else if (error.code !== "bad_token") refusal = error.message;
+    else if (error.code !== "bad_token") refusal = error;
   });
-  connection.on("status", (status) => {
-    const text = (status === "offline" && refusal) || TROUBLE[status] || "";
-    if (text !== banner.textContent) banner.textContent = text;
-    if (status === "gone") {
-      banner.append(
-        " ",
-        Object.assign(document.createElement("a"), { href: `${root}/`, textContent: "Start another" }),
-      );
-    }
-  });
+  connection.on("status", showTrouble);
+  onLanguage(showTrouble);
 }

@@ -2,17 +2,17 @@
 
 import { loadWords } from "../ui/catalogue.js";
 import { loadStyles } from "../ui/page.js";
+import { t } from "../ui/words.js";
 
 /** @import { Board } from "./board.js" */
 
-/** @type {Record<string, string>} */
-export const TITLES = { "quarter-mile": "Quarter Mile", "loop-race": "Loop Race" };
+export const GAMES = ["quarter-mile", "loop-race"];
+
+/** @param {string} game */
+export const titleOf = (game) => t("game-title", { game });
 
 /** @type {Record<string, string>} */
-export const BLURBS = {
-  "quarter-mile": "Eleven cars race on dice. Hold the winner’s card, and the pot is yours.",
-  "loop-race": "No dice. The leader moves least, and the skill is in blocking.",
-};
+export const TITLES = { "quarter-mile": "Quarter Mile", "loop-race": "Loop Race" };
 
 /** Where a turn holds no choice, so that "Roll for me" makes sense. */
 export const ROLLS_DICE = new Set(["quarter-mile"]);

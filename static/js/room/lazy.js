@@ -3,6 +3,7 @@
 import { loadWords } from "../ui/catalogue.js";
 import { toast } from "../ui/notices.js";
 import { loadStyles } from "../ui/page.js";
+import { t } from "../ui/words.js";
 
 /**
  * Fetches a module with its `styles` and `words`. If they do not come, it tells the player and gives null.
@@ -16,7 +17,7 @@ export async function onDemand(load) {
     return module;
   } catch {
     // A browser never asks again for a module that it failed to fetch.
-    toast("Part of the page went missing on the way. Reload to fetch it; you keep your place.");
+    toast(t("part-missing"));
     return null;
   }
 }

@@ -45,7 +45,10 @@ export class Stage {
       redrawDialogs();
     });
     document.addEventListener("visibilitychange", () => this.#hurry());
-    onLanguage(this.ctx.redraw);
+    onLanguage(() => {
+      this.ctx.lines = this.ctx.lines.map((line) => ({ ...line, ...line.retell?.() }));
+      this.ctx.redraw();
+    });
   }
 
   /** Plays a frame after those before it. Resolves once all are shown. @param {TimedFrame} frame */

@@ -10,20 +10,25 @@ const PATIENCE_MS = 15_000;
 
 /** The server said no, or (code `unreachable`) said nothing. The message is for a person. */
 export class Refusal extends Error {
+  #error;
+
   /** @param {Pick<Reason, "code" | "message"> & Partial<Reason>} error */
   constructor(error) {
-    super(said(error));
+    super();
+    this.#error = error;
     const { code } = error;
     this.code = code;
     /** Whether the request may have gone through all the same. */
     this.inDoubt = code === "unreachable" || code === "storage_down";
   }
+
+  /** In the language that is on screen by now. */
+  get message() {
+    return said(this.#error);
+  }
 }
 
-const UNREACHABLE = {
-  code: "unreachable",
-  message: "The speedway is not answering. Check your connection and try again.",
-};
+const UNREACHABLE = { code: "unreachable", key: "unreachable", message: "" };
 
 /** @type {() => string | undefined} */
 let ownToken = () => undefined;

@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "../lit.js";
 import { shorten } from "./text.js";
+import { commas, figure, isolate, t } from "./words.js";
 
 /**
  * @typedef {object} Chart
@@ -40,10 +41,11 @@ function spread(heights) {
  * @param {{race: number, winner?: unknown}[]} races one that was called off has null for its winner
  */
 export const raceTicks = (races) => [
-  races[0]?.race === 1 ? "Start" : "",
-  ...races.map(({ race, winner }) =>
-    winner === null ? "Off" : `${races.length > MOST_SPELLED ? "" : "Race "}${race}`,
-  ),
+  races[0]?.race === 1 ? t("chart-start") : "",
+  ...races.map(({ race, winner }) => {
+    if (winner === null) return t("chart-off");
+    return races.length > MOST_SPELLED ? figure(race) : t("race-name", { race });
+  }),
 ];
 
 /** @param {Chart} chart */
@@ -51,7 +53,7 @@ export function lineChart({
   title,
   series,
   across = "",
-  format = String,
+  format = figure,
   inverted,
   cursor,
   rules = [],
@@ -87,10 +89,10 @@ export function lineChart({
   const start = Math.min(...lines.map((line) => line.values.findIndex((value) => value !== null)));
   const clearOfEnds = (/** @type {number} */ value) =>
     y(value) > PLOT.top + LABEL_GAP && y(value) < PLOT.bottom - LABEL_GAP;
-  const summary = lines.map((line) => `${line.label} ${format(line.last)}`).join(", ");
+  const values = commas(lines.map((line) => `${isolate(line.label)} ${format(line.last)}`));
   return html`<figure class="chart">
     <figcaption>${title}</figcaption>
-    <svg viewBox="0 0 ${WIDTH} 222" role="img" aria-label="${title}. At the end: ${summary}." translate="no">
+    <svg viewBox="0 0 ${WIDTH} 222" role="img" aria-label=${t("chart-summary", { title, values })} translate="no">
       ${[...new Set([min, ...[0, ...rules].filter(clearOfEnds), max])].map(
         (value) => svg`<path class="chart-rule" d="M${PLOT.left} ${y(value)}H${right}"></path>
           <text x=${PLOT.left - 6} y=${y(value) + 4} text-anchor="end">${format(value)}</text>`,

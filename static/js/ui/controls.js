@@ -3,6 +3,7 @@
 import { html, live, nothing } from "../lit.js";
 import { icon } from "./art.js";
 import { sentence } from "./text.js";
+import { t } from "./words.js";
 
 /** @typedef {{label: string, hint?: string, disabled?: boolean}} Labelled */
 /**
@@ -53,11 +54,11 @@ export function stepper(control) {
   const [less, more] = neighbours(control);
   // At an end the button stays focusable, so that the keyboard keeps its place.
   const button = (
-    /** @type {string} */ way,
+    /** @type {"less" | "more"} */ way,
     /** @type {string} */ sign,
     /** @type {Value | undefined} */ next,
   ) =>
-    html`<button type="button" class="button square" data-taps="quick" aria-label="${label}: ${way}" ?disabled=${disabled}
+    html`<button type="button" class="button square" data-taps="quick" aria-label=${t(`step-${way}`, { label })} ?disabled=${disabled}
       aria-disabled=${next === undefined} @click=${() => next !== undefined && control.onChange(next)}>${icon(sign)}</button>`;
   return html`<div class="control" role="group" aria-label=${label}>
     ${caption(control)}

@@ -3,6 +3,13 @@
 import { html, render } from "../lit.js";
 import { icon } from "./art.js";
 import { topDialog } from "./page.js";
+import { sentence } from "./text.js";
+import { t } from "./words.js";
+
+/** Asked at each redraw, since the language may have changed. @typedef {string | (() => string)} Wording */
+
+/** @param {Wording} wording */
+const read = (wording) => (typeof wording === "string" ? wording : wording());
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const drawings = new Map();
@@ -28,7 +35,7 @@ export function closeDialogs() {
 }
 
 /**
- * @param {string} title
+ * @param {Wording} title
  * @param {(close: () => void) => unknown} body drawn afresh at each redraw
  * @param {{wide?: boolean, lasting?: boolean, onClose?: () => void}} [options] a `lasting` one outlives the table
  * @returns {() => void} closes it
@@ -36,23 +43,25 @@ export function closeDialogs() {
 export function openDialog(title, body, { wide = false, lasting = false, onClose } = {}) {
   // One that has to be fetched first can be asked for twice.
   const twin = untouched === topDialog() ? untouched : null;
-  if (twin?.getAttribute("aria-label") === title) return () => twin.close();
+  if (twin?.getAttribute("aria-label") === read(title)) return () => twin.close();
   const dialog = document.createElement("dialog");
   untouched = dialog;
   dialog.classList.toggle("wide", wide);
   dialog.classList.toggle("lasting", lasting);
-  dialog.setAttribute("aria-label", title);
   const close = () => dialog.close();
-  const draw = () =>
+  const draw = () => {
+    const heading = read(title);
+    if (dialog.getAttribute("aria-label") !== heading) dialog.setAttribute("aria-label", heading);
     render(
       html`<div class="dialog-head">
-          <h2>${title}</h2>${aside()}
-          <button class="button square" aria-label="Close" @click=${close}>${icon("close")}</button>
+          <h2>${sentence(heading)}</h2>${aside()}
+          <button class="button square" aria-label=${t("close")} @click=${close}>${icon("close")}</button>
         </div>
         <div class="dialog-body" tabindex="0">${body(close)}</div>
         <div class="spoken" aria-live="polite" data-live></div>`,
       dialog,
     );
+  };
   // Only the backdrop's own presses reach the dialog element, which has no padding.
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => {
@@ -77,7 +86,7 @@ export function openDialog(title, body, { wide = false, lasting = false, onClose
 
 /**
  * Asks before something that cannot be undone.
- * @param {string} title @param {string} consequence @param {string} yes
+ * @param {Wording} title @param {Wording} consequence @param {Wording} yes
  * @returns {Promise<boolean>}
  */
 export function areYouSure(title, consequence, yes) {
@@ -88,10 +97,10 @@ export function areYouSure(title, consequence, yes) {
     };
     openDialog(
       title,
-      (close) => html`<p>${consequence}</p>
+      (close) => html`<p>${read(consequence)}</p>
         <div class="row even">
-          <button class="button" @click=${close}>Cancel</button>
-          <button class="button solid" @click=${() => agree(close)}>${yes}</button>
+          <button class="button" @click=${close}>${t("cancel")}</button>
+          <button class="button solid" @click=${() => agree(close)}>${read(yes)}</button>
         </div>`,
       { onClose: () => resolve(false) },
     );

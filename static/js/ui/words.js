@@ -15,18 +15,28 @@ import { BOLD, current } from "./catalogue.js";
 /** Brackets the name of a parameter that is a drawing. */
 const SLOT = "\ufdd1";
 const MARKS = /[\ufdd0\ufdd1]/g;
+const ISOLATED = /\u2068[^\u2068\u2069]*\u2069/g;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Someone's text, made safe to stand beside text that runs the other way. @param {string} text */
 export const isolate = (text) =>
-  current.dir === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+  current.dir === "rtl" || RIGHT_TO_LEFT.test(text.replace(ISOLATED, "")) ? `\u2068${text}\u2069` : text;
 
 /** "Ann, Bo and Cy". @param {readonly string[]} items @param {Intl.ListFormatOptions} [options] */
 export const listOf = (items, options) => new Intl.ListFormat(current.locale, options).format(items);
 
 /** A number that stands alone. @param {number} value @param {Intl.NumberFormatOptions} [options] */
 export const figure = (value, options) => value.toLocaleString(current.locale, options);
+
+/** "40%". @param {number} share from 0 to 1 */
+export const percent = (share) => figure(share, { style: "percent" });
+
+/** "+3", "−2", "0". @param {number} value */
+export const signed = (value) => figure(value, { signDisplay: "exceptZero" }).replace("-", "−");
+
+/** Names with no "and", as under a team's. @param {readonly string[]} items */
+export const commas = (items) => items.join(t("list-comma"));
 
 /** @param {unknown} value @param {string} name @returns {string | number | Date} */
 function variable(value, name) {
@@ -54,6 +64,14 @@ function format(key, params = {}, seed = undefined) {
 
 /** A message as plain text. @template {Key} K @param {K} key @param {Params<Messages[K]>} params */
 export const t = (key, ...params) => format(key, ...params).replace(MARKS, "");
+
+/** Whole sentences side by side, less those that do not apply. @param {(string | false | null | undefined)[]} all */
+export const sentences = (...all) =>
+  all.reduce(
+    (/** @type {string} */ first, second) =>
+      first && second ? t("two-sentences", { first, second }) : first || second || "",
+    "",
+  );
 
 /**
  * One of a message's several wordings. A seed that counts up uses them all before any comes again.

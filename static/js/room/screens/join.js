@@ -5,7 +5,8 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { code, spellCode, staticUrl } from "../../ui/page.js";
 import { count, sentence } from "../../ui/text.js";
-import { BLURBS, TITLES } from "../games.js";
+import { t } from "../../ui/words.js";
+import { TITLES } from "../games.js";
 import { driver, keepDriver, keepKeys, keysOf } from "../keys.js";
 import { lazy, onDemand } from "../lazy.js";
 import { isNamesake } from "../numbered.js";
@@ -121,7 +122,7 @@ export function joinScreen(ctx) {
   const watchButton = html`<button class="button" @click=${watch}>${icon("eye")} Just watch</button>`;
   const invitation = html`
     <h2>${sentence(view.host ? `${ctx.name(view.host)} invites you to race` : TITLES[view.game])}</h2>
-    <p class="muted">${sentence(BLURBS[view.game])}</p>
+    <p class="muted">${sentence(t("game-blurb", { game: view.game }))}</p>
     <p class="join-grid">
       <span>${drivers(view).map((seat) => avatar(ctx, seat.id))}</span>
       ${sentence(`${count(seatsTaken(view), "driver")} in room ${spellCode(code)}`)}

@@ -1,6 +1,7 @@
 // A ring that empties. It only shows the time: the server ends the wait.
 
 import { html, nothing } from "../../lit.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Context, Timer } from "../board.js" */
 
@@ -29,7 +30,7 @@ class Countdown extends HTMLElement {
   #tick() {
     if (!this.#timer) return;
     const left = Math.max(0, (this.#timer.ends - performance.now()) / 1000);
-    const text = left > 99 ? `${Math.ceil(left / 60)}m` : `${Math.ceil(left)}`;
+    const text = left > 99 ? t("time-left-minutes", { minutes: Math.ceil(left / 60) }) : `${Math.ceil(left)}`;
     if (text !== this.textContent) this.textContent = text;
     this.style.setProperty("--left", `${left / this.#timer.seconds}`);
     this.classList.toggle("urgent", left <= URGENT_SECONDS);
@@ -41,7 +42,7 @@ customElements.define("count-down", Countdown);
 /** @param {Timer | undefined} timer */
 const ring = (timer) =>
   timer
-    ? html`<count-down role="timer" aria-label="Time left" translate="no" .timer=${timer}></count-down>`
+    ? html`<count-down role="timer" aria-label=${t("time-left")} translate="no" .timer=${timer}></count-down>`
     : nothing;
 
 /** Whichever runs against this device's players, or against everyone. @param {Context} ctx */

@@ -2,6 +2,8 @@
 
 import { html, repeat } from "../../lit.js";
 import { icon } from "../../ui/art.js";
+import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { avatar } from "./seat.js";
 
 /** @import { Context, Line } from "../board.js" */
@@ -14,13 +16,13 @@ function mark(ctx, line) {
 
 /** A panel that shows as many of the lines as fit. @param {Context} ctx @param {number} [most] */
 export const feed = (ctx, most = 6) =>
-  html`<section class="panel feed" aria-label="From the tower">
-    <h2>From the tower</h2>
+  html`<section class="panel feed" aria-label=${t("feed-title")}>
+    <h2>${t("feed-title")}</h2>
     <ol>
       ${repeat(
-        ctx.lines.length ? ctx.lines.slice(0, most) : [{ key: -1, seq: 0, text: "The tower is watching." }],
+        ctx.lines.length ? ctx.lines.slice(0, most) : [{ key: -1, seq: 0, text: t("feed-empty") }],
         (line) => line.key,
-        (line) => html`<li>${mark(ctx, line)}<span>${line.text}</span></li>`,
+        (line) => html`<li>${mark(ctx, line)}${sentence(line.text)}</li>`,
       )}
     </ol>
   </section>`;

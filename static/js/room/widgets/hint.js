@@ -4,6 +4,7 @@ import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { recall, remember } from "../../ui/memory.js";
 import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Context } from "../board.js" */
 
@@ -20,6 +21,6 @@ export function hint(ctx, lesson, text) {
     ctx.redraw();
   };
   return html`<p class="hint" role="note">
-    ${sentence(text)}<button class="button square bare" aria-label="Got it" @click=${dismiss}>${icon("check")}</button>
+    ${sentence(text)}<button class="button square bare" aria-label=${t("got-it")} @click=${dismiss}>${icon("check")}</button>
   </p>`;
 }

@@ -1,7 +1,8 @@
 // The first three on their steps, and the rest in a list.
 
 import { html, nothing } from "../../lit.js";
-import { ordinal, sentence, verbatim } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { commas, t } from "../../ui/words.js";
 import { avatar, isYou } from "./seat.js";
 
 /** @import { Context, Standing } from "../board.js" */
@@ -30,7 +31,24 @@ export function ownResult(ctx, standings, wording) {
   const index = standings.findIndex((standing) => isOwn(ctx, standing));
   if (index < 0) return nothing;
   const own = standings[index];
-  const text = wording(own.seats.length > 1 ? "Your team" : "You", ordinal(placeOf(own, index)), index);
+  const text = wording(
+    own.seats.length > 1 ? "Your team" : "You",
+    t("place", { place: placeOf(own, index) }),
+    index,
+  );
+  return html`<p class="own-result">${sentence(text)}</p>`;
+}
+
+/**
+ * The player's own result, which in a crowd is far down the list.
+ * @param {Context} ctx @param {Standing[]} standings
+ * @param {(own: {who: "you" | "team", place: number}, index: number) => string} wording
+ */
+export function yourResult(ctx, standings, wording) {
+  const index = standings.findIndex((standing) => isOwn(ctx, standing));
+  if (index < 0) return nothing;
+  const own = standings[index];
+  const text = wording({ who: own.seats.length > 1 ? "team" : "you", place: placeOf(own, index) }, index);
   return html`<p class="own-result">${sentence(text)}</p>`;
 }
 
@@ -43,14 +61,14 @@ export function podium(ctx, standings) {
       <span class="podium-faces">${seats.slice(0, STEPS).map((seat) => avatar(ctx, seat))}</span>
       <span class="podium-name">
         <span class="seat-name">${verbatim(label)}</span>
-        ${seats.length > 1 ? html`<small translate="no">${seats.map(ctx.name).join(", ")}</small>` : nothing}
+        ${seats.length > 1 ? html`<small translate="no">${commas(seats.map(ctx.name))}</small>` : nothing}
       </span>
-      <span class="podium-step" translate="no"><b>${ordinal(place)}</b> <span>${score}</span></span>
+      <span class="podium-step" translate="no"><b>${t("place", { place })}</b> <span>${score}</span></span>
     </li>`;
   };
   const rows = standings.map(row);
   return html`<div class="podium">
-    <ol class="podium-top" aria-label="Podium">${rows.slice(0, STEPS)}</ol>
+    <ol class="podium-top" aria-label=${t("podium")}>${rows.slice(0, STEPS)}</ol>
     ${rows.length > STEPS ? html`<ol class="podium-rest" start=${STEPS + 1}>${rows.slice(STEPS)}</ol>` : nothing}
   </div>`;
 }

@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { recall, remember } from "../../ui/memory.js";
 import { announce } from "../../ui/notices.js";
 import { sentence } from "../../ui/text.js";
+import { sentences, t } from "../../ui/words.js";
 
 /** @import { Context } from "../board.js" */
 /** @typedef {Partial<Context["options"]>} Options */
@@ -39,15 +40,15 @@ export function canUndoReplacing(ctx) {
 
 /** What does not fit this room is taken too, to be mended on screen. @param {Context} ctx @param {Options} changes */
 export async function replaceSetUp(ctx, changes) {
-  const { code, options } = ctx.view;
-  const [place, { name, isStock }] = [key(ctx), ctx.board.handiwork];
+  const { code, game, options } = ctx.view;
+  const [place, { isStock }] = [key(ctx), ctx.board.handiwork];
   const { was } = untouched(ctx) ?? { was: isStock(ctx.options) ? null : ctx.options };
   remember(place, { code, was, now: options });
   ctx.keep(newTraffic).pending++;
   await ctx.configure(changes, { anyway: true });
   ctx.keep(newTraffic).pending--;
   remember(place, { code, was, now: ctx.view.options });
-  if (canUndoReplacing(ctx)) announce(`Your ${name} was replaced. Undo brings it back.`);
+  if (canUndoReplacing(ctx)) announce(sentences(t("replaced", { game }), t("replaced-how")));
   ctx.redraw();
 }
 
@@ -62,12 +63,12 @@ async function undo(ctx) {
 
 /** @param {Context} ctx */
 export const undoReplacingButton = (ctx) =>
-  html`<button class="button" aria-description="Brings back your ${ctx.board.handiwork.name}." @click=${() => undo(ctx)}>
-    ${icon("replay")} Undo
+  html`<button class="button" aria-description=${t("replaced-undo", { game: ctx.view.game })} @click=${() => undo(ctx)}>
+    ${icon("replay")} ${t("undo")}
   </button>`;
 
 /** @param {Context} ctx */
 export const replacedNotice = (ctx) =>
   canUndoReplacing(ctx)
-    ? html`<p class="control">${sentence(`Your ${ctx.board.handiwork.name} was replaced.`)}${undoReplacingButton(ctx)}</p>`
+    ? html`<p class="control">${sentence(t("replaced", { game: ctx.view.game }))}${undoReplacingButton(ctx)}</p>`
     : nothing;

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../lit.js";
 import { art } from "../../ui/art.js";
 import { sentence, verbatim } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Context, Seat, View } from "../board.js" */
 
@@ -24,31 +25,31 @@ export function avatar(ctx, id) {
   const away = isAway(ctx, seat);
   const robot = seat.bot || seat.stand_in || (seat.left && ctx.view.racing);
   return html`<span class="avatar colour-${seat.colour} ${away ? "away" : ""}"
-    role=${away ? "img" : nothing} aria-label=${away ? "Away:" : nothing}>
+    role=${away ? "img" : nothing} aria-label=${away ? t("seat-away") : nothing}>
     ${art(robot ? "bot" : "helmet", seat.colour)}
   </span>`;
 }
 
 /** @param {Context} ctx @param {Seat} seat */
-const states = (ctx, seat) => ({
-  host: seat.id === ctx.view.host,
-  [seat.level === "normal" ? "bot" : `${seat.level} bot`]: seat.bot,
-  "sits out": seat.id === ctx.view.host && !ctx.view.options.host_plays && !ctx.view.racing,
-  left: seat.left,
-  away: isAway(ctx, seat),
-  "stand-in": seat.stand_in,
-  "next race": seat.waiting,
-  "auto roll": seat.auto_roll,
-});
+const states = (ctx, seat) => [
+  seat.bot && t("badge-bot", { level: seat.level ?? "normal" }),
+  seat.id === ctx.view.host && !ctx.view.options.host_plays && !ctx.view.racing && t("badge-sits-out"),
+  seat.left && t("badge-left"),
+  isAway(ctx, seat) && t("badge-away"),
+  seat.stand_in && t("badge-stand-in"),
+  seat.waiting && t("badge-waiting"),
+  seat.auto_roll && t("badge-auto-roll"),
+];
+
+/** @param {string} text @param {string} [kind] */
+const badge = (text, kind = "") => html` <span class="badge ${kind}">${sentence(text)}</span>`;
 
 /** Host, bot, away and the like. @param {Context} ctx @param {string} id */
 export function seatBadges(ctx, id) {
   const seat = ctx.seat(id);
-  return Object.entries(seat ? states(ctx, seat) : {})
-    .filter(([, holds]) => holds)
-    .map(
-      ([state]) => html` <span class="badge ${state === "host" ? "solid" : ""}">${sentence(state)}</span>`,
-    );
+  if (!seat) return [];
+  const others = states(ctx, seat).flatMap((state) => (state ? [badge(state)] : []));
+  return id === ctx.view.host ? [badge(t("badge-host"), "solid"), ...others] : others;
 }
 
 /** Avatar, name and badges on one line, which shortens the name to fit. @param {Context} ctx @param {string} id */
@@ -56,6 +57,6 @@ export const seatChip = (ctx, id) =>
   html`<span class="seat-chip">
     ${avatar(ctx, id)}
     <span class="seat-name">${verbatim(ctx.seat(id)?.name)}</span>
-    ${ctx.mine.includes(id) ? html`<span class="muted">${sentence(ctx.mine.length > 1 ? "(here)" : "(you)")}</span>` : nothing}
+    ${ctx.mine.includes(id) ? html`<span class="muted">${sentence(t(ctx.mine.length > 1 ? "seat-here" : "seat-yours"))}</span>` : nothing}
     ${seatBadges(ctx, id)}
   </span>`;

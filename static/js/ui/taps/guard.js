@@ -6,6 +6,7 @@
 // - A control that takes another's place, through no act of the player's, gives the finger time to stop.
 
 import { toast } from "../notices.js";
+import { t } from "../words.js";
 import { isShielded, keepOnTop, lowerShields, shield } from "./shields.js";
 import { holds, Survey, same, targetAt } from "./targets.js";
 
@@ -92,8 +93,7 @@ function noteTap({ clientX: x, clientY: y, timeStamp: at }, heeded) {
   // Whoever taps clear of the shields is looking at the screen.
   if (heeded) lowerShields();
   if (aim && !aim.element.matches(QUICK)) shield(aim.box, at + DOUBLE_TAP_MS);
-  if (!heeded && protectRun() && ++run.wasted === WASTED_BEFORE_TELLING)
-    toast("Easy on the pedal. Wait a moment, then tap.", "news");
+  if (!heeded && protectRun() && ++run.wasted === WASTED_BEFORE_TELLING) toast(t("tapping-blindly"), "news");
 }
 
 /** @param {PointerEvent} event */
