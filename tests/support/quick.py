@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 TESTS = Path(__file__).parents[1]
-PLACES = [TESTS / place for place in ("app", "engine", "js", "test_docs.py", "hosting/test_docs.py")]
+PLACES = [
+    TESTS / place for place in ("app", "engine", "js", "languages", "test_docs.py", "hosting/test_docs.py")
+]
 SLOW_FIXTURES = {"new_server", "postgres_server", "redis", "new_nginx"}
 
 
