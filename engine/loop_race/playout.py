@@ -4,7 +4,7 @@ from random import Random
 from typing import TypeAlias
 
 from engine.loop_race.blocks import step_blocks
-from engine.loop_race.field import ROW, Spot, each
+from engine.loop_race.field import MAX_CARS, ROW, Spot, each
 from engine.loop_race.moves import Reach, restart_spots
 from engine.loop_race.table import Table
 
@@ -13,6 +13,9 @@ Choice: TypeAlias = tuple[int, int]
 
 # The lanes in one row of a set of spots, for each value that the row's byte can have.
 _LANES_IN = [[lane for _, lane in each(row)] for row in range(2**ROW)]
+
+STRAIGHT = [sum(1 << row * ROW for row in range(1, steps + 1)) for steps in range(MAX_CARS + 1)]
+"""For each number of steps, the spots straight ahead of a car in row 0 and lane 0."""
 
 
 class Playout:
@@ -66,8 +69,13 @@ class Playout:
         """One of the choices that gain the most ground."""
         if self.round:
             car = self.order[self.acted]
-            distance = self.distances[car]
-            if ends := Reach(self.field, self.taken, distance, self.lanes[car], self.acted + 1).ends:
+            distance, lane, steps = self.distances[car], self.lanes[car], self.acted + 1
+            row = distance % self.field.rows
+            if row + steps < self.field.rows and not self.taken >> row * ROW + lane & STRAIGHT[steps]:
+                # Most moves have an open road. The draw keeps a seeded race the same either way.
+                random.random()
+                return distance + steps, lane
+            if ends := Reach(self.field, self.taken, distance, lane, steps).ends:
                 row = (ends.bit_length() - 1) // ROW
                 lanes = _LANES_IN[ends >> row * ROW]
                 return distance + row, lanes[int(random.random() * len(lanes))]
