@@ -26,7 +26,7 @@ def view(room: Room[Table], table: Table) -> shapes.TableView:
         "to_act": car.seat if car else None,
         "field": _shape(table.field),
         "cars": [fields(car) for car in table.cars.values()],
-        "blocks": _blocks(table.field, table.blocks),
+        "blocks": shown_blocks(table.field, table.blocks),
         "order": list(table.order),
         "car": car.id if car else None,
         "steps": table.steps if table.stage == "racing" else None,
@@ -45,7 +45,7 @@ def preview(room: Room[Table]) -> shapes.Preview:
     notice = problem(setup)
     return {
         "field": _shape(setup.field),
-        "blocks": _blocks(setup.field, setup.field.blocks),
+        "blocks": shown_blocks(setup.field, setup.field.blocks),
         "grid": setup.grid_rows,
         "cars": setup.cars,
         "cars_per_player": setup.cars_per_player,
@@ -91,7 +91,7 @@ def _shape(field: Field) -> shapes.FieldView:
     return {"rows": field.rows, "lanes": field.lanes, "laps": field.laps, "direction": field.direction}
 
 
-def _blocks(field: Field, blocks: Iterable[Block]) -> list[shapes.BlockView]:
+def shown_blocks(field: Field, blocks: Iterable[Block]) -> list[shapes.BlockView]:
     shown = []
     for block in blocks:
         plain: shapes.BlockView = {"row": block.row, "lane": block.lane, "kind": block.kind}
