@@ -2,7 +2,8 @@
 
 import { html } from "../lit.js";
 import { icon } from "../ui/art.js";
-import { count, isolate, sentence } from "../ui/text.js";
+import { sentence } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { REACTIONS, reactionArt } from "./cheers.js";
 import { dropLapsedPick, myPick, openPicks, tellOutcome } from "./picks.js";
 
@@ -12,6 +13,7 @@ import { dropLapsedPick, myPick, openPicks, tellOutcome } from "./picks.js";
 /** @import { Connection } from "../room/connection.js" */
 
 export const styles = ["watch/bar.css", "watch/ranking.css"];
+export const words = ["picks", "rankings", "cheers"];
 
 /** The last race's end, held back until the board has shown it. @type {RaceEnded | undefined} */
 let ended;
@@ -26,7 +28,7 @@ function followOutcome(ctx, connection) {
     });
   }
   if (ended && ctx.view.race > ended.race) {
-    tellOutcome(ended);
+    tellOutcome(ctx, ended);
     ended = undefined;
   }
 }
@@ -35,7 +37,7 @@ function followOutcome(ctx, connection) {
 function picksButton(ctx) {
   const pick = myPick(ctx);
   const due = ctx.view.contenders && !pick;
-  const label = pick ? `Backing ${isolate(pick.label)}` : due ? "Pick a winner" : "Top tipsters";
+  const label = pick ? t("pick-backing", { pick: pick.label }) : t(due ? "pick-due" : "rank-tipsters");
   return html`<button class="button picks-button ${due ? "due" : ""}" @click=${() => openPicks(ctx)}>
     ${icon("trophy")}${sentence(label)}
   </button>`;
@@ -45,12 +47,12 @@ function picksButton(ctx) {
 export function standsBar(ctx, connection) {
   followOutcome(ctx, connection);
   dropLapsedPick(ctx);
-  const reaction = (/** @type {[string, string]} */ [kind, label]) =>
-    html`<button class="button square bare" data-taps="quick" aria-label=${label} title=${label}
-      @click=${() => connection.post({ type: "react", reaction: /** @type {Reaction} */ (kind) })}>${reactionArt(kind)}</button>`;
+  const reaction = (/** @type {Reaction} */ kind) =>
+    html`<button class="button square bare" data-taps="quick" aria-label=${t(`cheer-${kind}`)} title=${t(`cheer-${kind}`)}
+      @click=${() => connection.post({ type: "react", reaction: kind })}>${reactionArt(kind)}</button>`;
   return html`<div class="stands-bar">
-    <p class="muted">${icon("eye")} ${sentence(`${count(ctx.spectators, "fan")} in the stands`)}</p>
-    <div class="reactions" role="group" aria-label="React">${Object.entries(REACTIONS).map(reaction)}</div>
+    <p class="muted">${icon("eye")} ${sentence(t("pick-crowd", { count: ctx.spectators }))}</p>
+    <div class="reactions" role="group" aria-label=${t("pick-react")}>${REACTIONS.map(reaction)}</div>
     ${picksButton(ctx)}
   </div>`;
 }

@@ -8,8 +8,9 @@ import { openDialog } from "../ui/dialog.js";
 import { recall, remember } from "../ui/memory.js";
 import { announce, toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
-import { count, isolate, sentence, verbatim } from "../ui/text.js";
-import { contenderArt, fetchTips, followTips, leaderboard, tips } from "./tips.js";
+import { sentence, verbatim } from "../ui/text.js";
+import { t } from "../ui/words.js";
+import { contenderArt, contenderName, fetchTips, followTips, leaderboard, tips } from "./tips.js";
 
 /** @import { Context } from "../room/board.js" */
 /** @import { Contender } from "../contract.js" */
@@ -22,10 +23,11 @@ const fan = () => recall(`fan:${code}`, {});
 const keepFan = (changes) => remember(`fan:${code}`, { ...fan(), ...changes });
 
 /** The pick for the race under way, or else for the next, while it is still in that race. @param {Context} ctx */
-export function myPick({ view }) {
+export function myPick(ctx) {
+  const { view } = ctx;
   const { pick } = fan();
   if (pick?.race !== view.race || pick.game !== view.game) return null;
-  const label = view.seats.find(({ id }) => id === pick.id)?.name ?? pick.label;
+  const label = contenderName(ctx, pick.id);
   return view.contenders?.every(({ id }) => id !== pick.id) ? null : { ...pick, label };
 }
 
@@ -34,15 +36,17 @@ export function dropLapsedPick(ctx) {
   const { pick } = fan();
   if (pick?.race !== ctx.view.race || pick.game !== ctx.view.game || myPick(ctx)) return;
   keepFan({ pick: undefined });
-  toast(`${isolate(pick.label)} is out of this race, so that pick does not count. Pick again.`, "news");
+  toast(t("pick-lapsed", { pick: contenderName(ctx, pick.id) }), "news");
 }
 
-/** @param {import("../contract.js").RaceEnded} ended */
-export function tellOutcome({ race, winners }) {
+/** @param {Context} ctx @param {import("../contract.js").RaceEnded} ended */
+export function tellOutcome(ctx, { race, winners }) {
   const { pick } = fan();
   if (!pick || pick.race !== race || !winners.length) return;
-  const who = isolate(pick.label);
-  toast(winners.includes(pick.id) ? `You called it: ${who} wins!` : `No luck with ${who} this time.`, "news");
+  toast(
+    t(winners.includes(pick.id) ? "pick-won" : "pick-lost", { pick: contenderName(ctx, pick.id) }),
+    "news",
+  );
 }
 
 /** Sends a name that is new, and finds out whether another fan has it. @param {Context} ctx @param {HTMLInputElement} nameField */
@@ -67,7 +71,7 @@ async function pick(ctx, contender, nameField) {
   const name = nameField.value.trim();
   if (!name) {
     nameField.focus();
-    toast("Type a name for the leaderboard, then pick.");
+    toast(t("pick-needs-name"));
     return;
   }
   // Kept before asking, so that a lost answer does not make a second fan.
@@ -76,7 +80,7 @@ async function pick(ctx, contender, nameField) {
   try {
     await fetchTips(ctx, { fan: secret, name, race, pick: contender.id });
     keepFan({ pick: { ...contender, race, game } });
-    announce(`You back ${isolate(contender.label)}.`);
+    announce(t("pick-made", { pick: contenderName(ctx, contender.id) }));
     ctx.redraw();
     await correctName(ctx, nameField);
   } catch (error) {
@@ -90,20 +94,20 @@ function ballot(ctx, contenders, nameField) {
     const backers = tips(ctx).counts[contender.id];
     return html`<button class="button" aria-pressed=${myPick(ctx)?.id === contender.id} @click=${() => pick(ctx, contender, nameField)}>
       <span aria-hidden="true">${contenderArt(ctx, contender.id)}</span>
-      <span class="seat-name">${verbatim(contender.label)}</span>
-      <small>${sentence(backers ? count(backers, "fan") : "")}</small>
+      <span class="seat-name">${verbatim(contenderName(ctx, contender.id))}</span>
+      <small>${sentence(backers ? t("pick-backers", { count: backers }) : "")}</small>
     </button>`;
   };
-  return html`<div class="ballot" role="group" aria-label="Who will win?">${contenders.map(choice)}</div>`;
+  return html`<div class="ballot" role="group" aria-label=${t("pick-ballot")}>${contenders.map(choice)}</div>`;
 }
 
 /** @param {Context} ctx */
 function advice(ctx) {
   const { contenders, phase } = ctx.view;
-  const backed = myPick(ctx) ? `You back ${isolate(myPick(ctx)?.label ?? "")}. ` : "";
-  if (contenders)
-    return backed ? `${backed}You can switch until the start.` : "Who will win? Pick before the start.";
-  return `${backed}Picks open again ${phase === "finished" ? "with the next evening" : "after this race"}.`;
+  const pick = myPick(ctx)?.label;
+  if (contenders) return pick ? t("pick-open-backed", { pick }) : t("pick-open");
+  const until = phase === "finished" ? "evening" : "race";
+  return pick ? t("pick-closed-backed", { pick, until }) : t("pick-closed", { until });
 }
 
 /** @param {Context} ctx */
@@ -120,10 +124,10 @@ export function openPicks(ctx) {
     const { contenders } = ctx.view;
     const tipsters = tips(ctx).leaderboard;
     return html`<p>${sentence(advice(ctx))}</p>
-      <label class="fan-name" ?hidden=${!contenders && !fan().secret}><b>Your name</b>${nameField}</label>
+      <label class="fan-name" ?hidden=${!contenders && !fan().secret}><b>${t("pick-name")}</b>${nameField}</label>
       ${contenders ? ballot(ctx, contenders, nameField) : nothing}
-      <h3>Top tipsters</h3>
-      ${tipsters.length ? leaderboard(tipsters) : html`<p class="muted">Nobody yet. Pick a winner, and your name goes here.</p>`}`;
+      <h3>${t("rank-tipsters")}</h3>
+      ${tipsters.length ? leaderboard(tipsters) : html`<p class="muted">${t("pick-no-tipsters")}</p>`}`;
   };
-  openDialog("The stands", body, { lasting: true, onClose: followTips(ctx) });
+  openDialog(() => t("pick-title"), body, { lasting: true, onClose: followTips(ctx) });
 }

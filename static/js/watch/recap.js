@@ -7,13 +7,15 @@ import { api } from "../ui/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
-import { finale, styles as finaleStyles } from "./finale.js";
+import { t } from "../ui/words.js";
+import { finale, styles as finaleStyles, words as finaleWords } from "./finale.js";
 import { fetchRaces } from "./replay/archive.js";
 
 /** @import { Context } from "../room/board.js" */
 /** @import { Race } from "./replay/archive.js" */
 
 export const styles = [...finaleStyles, "watch/recap.css"];
+export const words = [...finaleWords, "recap"];
 
 /** The room as this device saw it when a race ended. @param {Context} ctx @param {Race} race */
 async function lookBack(ctx, { race, game, last_seq: seq }) {
@@ -26,11 +28,11 @@ async function lookBack(ctx, { race, game, last_seq: seq }) {
   return past;
 }
 
-/** @param {Context} ctx @param {string} title @param {(race: Race) => unknown} wanted @param {(past: Context) => unknown} draw */
+/** @param {Context} ctx @param {() => string} title @param {(race: Race) => unknown} wanted @param {(past: Context) => unknown} draw */
 async function openRecap(ctx, title, wanted, draw) {
   try {
     const race = (await fetchRaces()).findLast((each) => each.last_seq && wanted(each));
-    if (!race) return toast("No race has been run to its finish yet.", "news");
+    if (!race) return toast(t("recap-none"), "news");
     const drawing = html`<div class="recap">${draw(await lookBack(ctx, race))}</div>`;
     openDialog(title, () => drawing, { lasting: true });
   } catch (error) {
@@ -42,11 +44,16 @@ async function openRecap(ctx, title, wanted, draw) {
 export const openLastResult = (ctx) =>
   openRecap(
     ctx,
-    "Last result",
+    () => t("recap-result"),
     (race) => race.winners.length,
     (past) => past.board.result(past),
   );
 
 /** @param {Context} ctx @param {number} race the last before this evening */
 export const openLastFinale = (ctx, race) =>
-  openRecap(ctx, "Last final standings", (each) => each.race === race, finale);
+  openRecap(
+    ctx,
+    () => t("recap-finale"),
+    (each) => each.race === race,
+    finale,
+  );

@@ -5,6 +5,7 @@ import { avatar } from "../room/widgets/seat.js";
 import { api } from "../ui/api.js";
 import { code } from "../ui/page.js";
 import { verbatim } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @import { Context } from "../room/board.js" */
 /** @import { FanName, NewPick, Picks as Tips, Tipster } from "../contract.js" */
@@ -76,13 +77,16 @@ export function followTips(ctx) {
 /** @param {Context} ctx @param {string} id */
 export const contenderArt = (ctx, id) => ctx.board.contender?.(id) ?? avatar(ctx, id);
 
+/** A contender's own `label` is English, and the view lists none once picks close. @param {Context} ctx @param {string} id */
+export const contenderName = (ctx, id) => ctx.board.contenderName?.(id) ?? ctx.seat(id)?.name ?? ctx.name(id);
+
 /** @param {Tipster[]} tipsters best first */
 export function leaderboard(tipsters) {
   if (!tipsters.length) return nothing;
   const row = (/** @type {Tipster} */ { name, right, picks }) =>
     html`<li translate="no">
       <b class="rank">${right ? 1 + tipsters.findIndex((other) => other.right === right && other.picks === picks) : "–"}</b>
-      <span class="seat-name">${verbatim(name)}</span> <span class="muted">${right} of ${picks}</span>
+      <span class="seat-name">${verbatim(name)}</span> <span class="muted">${t("rank-called", { right, picks })}</span>
     </li>`;
-  return html`<ol class="ranking" aria-label="Top tipsters">${tipsters.map(row)}</ol>`;
+  return html`<ol class="ranking" aria-label=${t("rank-tipsters")}>${tipsters.map(row)}</ol>`;
 }

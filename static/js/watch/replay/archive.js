@@ -29,6 +29,12 @@ export async function fetchFrames(race, known = []) {
   return frames;
 }
 
+/** What a sentence calls a race by. Its evening is 0 in a room that has had only one. @param {Race} race @param {Race[]} all */
+export const numbering = ({ number, evening }, all) => ({
+  number,
+  evening: all.some((other) => other.evening > 1) ? evening : 0,
+});
+
 /** @param {number} race @param {number} seq @param {string} [room] its address */
 export const momentUrl = (race, seq, room = roomUrl(code)) => `${room}/replay?race=${race}&seq=${seq}`;
 

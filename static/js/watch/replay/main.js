@@ -1,14 +1,15 @@
 // The replay page: which race is up, and what stands round it.
 
 import { html, live, nothing, render } from "../../lit.js";
-import { TITLES } from "../../room/games.js";
+import { titleOf } from "../../room/games.js";
 import { Stage } from "../../room/stage.js";
 import { raceName } from "../../room/widgets/progress.js";
 import { icon, picture } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { byId, code, roomUrl } from "../../ui/page.js";
 import { guardTaps } from "../../ui/taps/guard.js";
-import { fetchFrames, fetchRaces, momentAsked, momentUrl } from "./archive.js";
+import { t } from "../../ui/words.js";
+import { fetchFrames, fetchRaces, momentAsked, momentUrl, numbering } from "./archive.js";
 import { Player } from "./player.js";
 import { side } from "./side.js";
 import { listenForKeys, transport } from "./transport.js";
@@ -22,7 +23,7 @@ const ADDRESS_MS = 300;
 let races = [];
 /** The race on the stage, and the one last asked for. */
 let [shown, wanted] = [0, 0];
-/** What stands in for the board while there is none. @type {unknown} */
+/** Draws what stands in for the board while there is none. @type {(() => unknown) | null} */
 let notice = null;
 let addressing = 0;
 
@@ -36,7 +37,8 @@ const sign = (title, text, onward) =>
 /** @param {Race} race */
 function listing(race) {
   const { game, last_seq: ended, winners } = race;
-  return `${raceName(race, races)} · ${TITLES[game]}${ended ? (winners.length ? "" : " (called off)") : " (under way)"}`;
+  const state = ended ? (winners.length ? "done" : "off") : "running";
+  return t("replay-listed", { race: raceName(race, races), game: titleOf(game), state });
 }
 
 function topBar() {
@@ -44,10 +46,10 @@ function topBar() {
   const option = (/** @type {Race} */ race) =>
     html`<option value=${race.race} .selected=${live(race.race === wanted)}>${listing(race)}</option>`;
   const headline = !notice && stage.ctx.board.headline?.(stage.ctx);
-  return html`<a class="button square" href=${roomUrl(code)} aria-label="Back to the room">${icon("back")}</a>
-    <h1 class=${races.length ? "yields" : ""}>Replay</h1>
+  return html`<a class="button square" href=${roomUrl(code)} aria-label=${t("replay-back")}>${icon("back")}</a>
+    <h1 class=${races.length ? "yields" : ""}>${t("replay-title")}</h1>
     ${headline ? html`<div class="headline">${headline}</div>` : nothing}
-    ${races.length ? html`<select class="field" aria-label="Race" @change=${choose}>${races.map(option)}</select>` : nothing}`;
+    ${races.length ? html`<select class="field" aria-label=${t("replay-race")} @change=${choose}>${races.map(option)}</select>` : nothing}`;
 }
 
 /** Fetches what has happened since, in a race that is still being run. */
@@ -55,7 +57,7 @@ async function catchUp() {
   const { frames, last } = player;
   await show(shown, frames[last].seq, frames);
   if (player.last > last) player.step();
-  else if (!notice) toast("You have caught up with the race.", "news");
+  else if (!notice) toast(t("replay-caught-up"), "news");
 }
 
 function draw() {
@@ -63,13 +65,13 @@ function draw() {
   byId("warming-up")?.remove();
   byId("transport").hidden = byId("side").hidden = Boolean(notice);
   render(topBar(), byId("top"));
-  render(notice ?? ctx.board.race(ctx), byId("stage"));
+  render(notice?.() ?? ctx.board.race(ctx), byId("stage"));
   if (notice) return;
   render(transport(player, races[shown - 1].last_seq ? null : catchUp), byId("transport"));
-  render(side(ctx, player, shown, raceName(races[shown - 1], races)), byId("side"));
+  render(side(ctx, player, shown, numbering(races[shown - 1], races)), byId("side"));
 }
 
-/** @param {unknown} drawing */
+/** @param {() => unknown} drawing */
 function showNotice(drawing) {
   notice = drawing;
   if (player.playing) player.pause();
@@ -88,25 +90,22 @@ async function show(race, seq = 0, known = []) {
     races = await fetchRaces();
     if (wanted !== race) return;
     if (!races.length) {
-      const back = html`<a class="main-button" href=${roomUrl(code)}>To the room ${icon("go")}</a>`;
-      return showNotice(
-        sign("Nothing to replay yet", "Run a race, and every move of it will be here.", back),
-      );
+      const back = () =>
+        html`<a class="main-button" href=${roomUrl(code)}>${t("replay-to-room")} ${icon("go")}</a>`;
+      return showNotice(() => sign(t("replay-empty-title"), t("replay-empty"), back()));
     }
     const chosen = (races[race - 1] ?? races.findLast((each) => each.last_seq) ?? races[0]).race;
     if (race && race !== chosen)
-      toast(
-        `This room has no race ${race}. Here is ${raceName(races[chosen - 1], races).toLowerCase()}.`,
-        "news",
-      );
+      toast(t("replay-no-such-race", { asked: race, ...numbering(races[chosen - 1], races) }), "news");
     wanted = chosen;
     const frames = await fetchFrames(chosen, known);
     if (wanted !== chosen) return;
     [shown, notice] = [chosen, null];
     await player.load(frames, race === chosen ? seq : 0);
   } catch (error) {
-    const again = html`<button class="main-button" @click=${() => show(race, seq)}>Try again ${icon("replay")}</button>`;
-    showNotice(sign("The film has jammed", /** @type {Error} */ (error).message, again));
+    const again = () =>
+      html`<button class="main-button" @click=${() => show(race, seq)}>${t("replay-retry")} ${icon("replay")}</button>`;
+    showNotice(() => sign(t("replay-jammed"), /** @type {Error} */ (error).message, again()));
   }
 }
 

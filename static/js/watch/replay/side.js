@@ -4,16 +4,22 @@ import { checkButton } from "../../fair-dice/button.js";
 import { guard, html } from "../../lit.js";
 import { currentInvitation, shareLink } from "../../room/screens/invite.js";
 import { icon } from "../../ui/art.js";
+import { onLanguage } from "../../ui/catalogue.js";
 import { lineChart } from "../../ui/chart.js";
 import { openDialog } from "../../ui/dialog.js";
 import { mute, muted } from "../../ui/sound.js";
+import { rich, t } from "../../ui/words.js";
 import { momentUrl } from "./archive.js";
 
 /** @import { Context, Frame } from "../../room/board.js" */
 /** @import { Player } from "./player.js" */
+/** @typedef {ReturnType<typeof import("./archive.js").numbering>} Numbering */
 
 /** @type {WeakMap<Frame[], import("../../ui/chart.js").Chart>} */
-const charts = new WeakMap();
+let charts = new WeakMap();
+onLanguage(() => {
+  charts = new WeakMap();
+});
 
 /** @param {Context} ctx @param {Player} player */
 function chart(ctx, player) {
@@ -31,20 +37,22 @@ function chart(ctx, player) {
   </div>`;
 }
 
-/** @param {Context} ctx @param {number} race @param {string} title @param {Player} player */
-function openLink(ctx, race, title, player) {
+/** @param {Context} ctx @param {number} race @param {Numbering} called @param {Player} player */
+function openLink(ctx, race, called, player) {
   player.pause();
   const { seq } = player.frames[player.index];
-  openDialog("Link to this moment", () =>
-    shareLink(
-      { url: momentUrl(race, seq, currentInvitation(ctx).url), shareable: false },
-      `It opens ${title.toLowerCase()} at move ${player.index}.`,
-    ),
+  openDialog(
+    () => t("replay-link"),
+    () =>
+      shareLink(
+        { url: momentUrl(race, seq, currentInvitation(ctx).url), shareable: false },
+        t("replay-link-opens", { ...called, move: player.index }),
+      ),
   );
 }
 
-/** @param {Context} ctx @param {Player} player @param {number} race @param {string} title its name on screen */
-export function side(ctx, player, race, title) {
+/** @param {Context} ctx @param {Player} player @param {number} race @param {Numbering} called */
+export function side(ctx, player, race, called) {
   // Asked for now, so that the link is right from the moment that it shows.
   currentInvitation(ctx);
   const flipSound = () => {
@@ -52,17 +60,20 @@ export function side(ctx, player, race, title) {
     ctx.redraw();
   };
   const readOut = () =>
-    openDialog("The board", () => ctx.board.readOut(ctx).map((line) => html`<p>${line}</p>`));
+    openDialog(
+      () => t("replay-board"),
+      () => ctx.board.readOut(ctx).map((line) => html`<p>${line}</p>`),
+    );
   return html`<div class="panel">${chart(ctx, player)}</div>
     <div class="replay-tools">
-      <button class="button" @click=${() => openLink(ctx, race, title, player)}>${icon("link")} Link to this moment</button>
+      <button class="button" @click=${() => openLink(ctx, race, called, player)}>${icon("link")} ${t("replay-link")}</button>
       ${checkButton(ctx)}
-      <button class="button" @click=${readOut}>${icon("eye")} Read the board</button>
-      <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} Mute</button>
+      <button class="button" @click=${readOut}>${icon("eye")} ${t("replay-read")}</button>
+      <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} ${t("replay-mute")}</button>
     </div>
-    <ul class="muted replay-keys" aria-label="Keys">
-      <li><kbd>Space</kbd> plays and pauses</li>
-      <li><kbd>←</kbd> <kbd>→</kbd> step, by ten with <kbd>Shift</kbd></li>
-      <li><kbd>Home</kbd> <kbd>End</kbd> go to the start and the finish</li>
+    <ul class="muted replay-keys" aria-label=${t("replay-keys")}>
+      <li>${rich("replay-key-play")}</li>
+      <li>${rich("replay-key-step")}</li>
+      <li>${rich("replay-key-ends")}</li>
     </ul>`;
 }

@@ -3,6 +3,7 @@
 import { html, live } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { byId } from "../../ui/page.js";
+import { figure, t } from "../../ui/words.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -17,22 +18,22 @@ const control = (label, sign, able, act, look = "") =>
 export function transport(player, catchUp) {
   const { index, last, playing, speed } = player;
   const scrub = (/** @type {{target: HTMLInputElement}} */ event) => player.seek(event.target.valueAsNumber);
-  return html`<div class="replay-scrub">
-      <input type="range" aria-label="Moment" aria-valuetext="Move ${index} of ${last}" min="0" max=${last}
+  return html`<div class="replay-scrub" dir="ltr">
+      <input type="range" aria-label=${t("replay-moment")} aria-valuetext=${t("replay-move", { move: index, last })} min="0" max=${last}
         .value=${live(`${index}`)} @input=${scrub}>
-      <p class="display" translate="no">${index} / ${last}</p>
+      <p class="display" translate="no">${figure(index)} / ${figure(last)}</p>
     </div>
-    <div class="replay-buttons">
-      ${control("To the start", "go", index > 0, () => player.seek(0), "rewind")}
-      ${control("Step back", "back", index > 0, () => player.seek(index - 1))}
-      ${control(playing ? "Pause" : "Play", playing ? "pause" : "play", last > 0, () => player.toggle(), "replay-play")}
+    <div class="replay-buttons" dir="ltr">
+      ${control(t("replay-rewind"), "go", index > 0, () => player.seek(0), "rewind")}
+      ${control(t("replay-step-back"), "back", index > 0, () => player.seek(index - 1))}
+      ${control(t(playing ? "replay-pause" : "replay-play"), playing ? "pause" : "play", last > 0, () => player.toggle(), "replay-play")}
       ${
         catchUp && index === last
-          ? control("Fetch the latest moves", "replay", true, catchUp)
-          : control("Step forward", "next", index < last, () => player.step())
+          ? control(t("replay-fetch"), "replay", true, catchUp)
+          : control(t("replay-step"), "next", index < last, () => player.step())
       }
-      <button class="button square" data-taps="quick" aria-label="Speed: ${speed}×" translate="no" @click=${() => player.changeSpeed()}>${speed}×</button>
-      <button class="button replay-more" @click=${() => byId("side").scrollIntoView()}>Chart</button>
+      <button class="button square" data-taps="quick" aria-label=${t("replay-speed", { speed })} translate="no" @click=${() => player.changeSpeed()}>${speed}×</button>
+      <button class="button replay-more" @click=${() => byId("side").scrollIntoView()}>${t("replay-chart")}</button>
     </div>`;
 }
 

@@ -5,6 +5,7 @@ import { drivers } from "../../room/widgets/seat.js";
 import { api } from "../../ui/api.js";
 import { code, spellCode } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
+import { rich, t } from "../../ui/words.js";
 
 /** @import { Context, View } from "../../room/board.js" */
 
@@ -22,24 +23,25 @@ export const freeSeats = (view) => Math.max(0, view.options.max_players - driver
 
 /** @param {View} view */
 function call(view) {
-  if (view.locked) return "Scan to watch";
-  if (freeSeats(view)) return "Scan to join";
-  return view.options.queue ? "Scan to queue" : "Scan to watch";
+  if (view.locked) return t("tv-scan-watch");
+  if (freeSeats(view)) return t("tv-scan-join");
+  return t(view.options.queue ? "tv-scan-queue" : "tv-scan-watch");
 }
 
-const LOCAL_ONLY = html`<p class="tv-caution">
-  Phones cannot use this address. Start the server with <code translate="no">--lan</code>, or give it
-  <code translate="no">--public-url</code>.
-</p>`;
+/** @param {string} name */
+const flag = (name) => html`<code translate="no" dir="ltr">${name}</code>`;
+
+const localOnly = () =>
+  html`<p class="tv-caution">${rich("tv-local-only", { lan: flag("--lan"), url: flag("--public-url") })}</p>`;
 
 /** @param {Context} ctx */
 export function invitation({ view }) {
   const site = link?.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
-  const square = html`<img class="tv-qr" src=${link?.qr ?? nothing} alt="QR code of the link">`;
-  return html`<section class="panel kerb tv-invitation" aria-label="Invitation">
-    <h2>${sentence(link?.shareable ? call(view) : "Room code")}</h2>
+  const square = html`<img class="tv-qr" src=${link?.qr ?? nothing} alt=${t("tv-qr")}>`;
+  return html`<section class="panel kerb tv-invitation" aria-label=${t("tv-invitation")}>
+    <h2>${sentence(link?.shareable ? call(view) : t("tv-code"))}</h2>
     ${link && (link.shareable ? square : nothing)}
     <p class="display tv-code" translate="no">${spellCode(code)}</p>
-    ${link && (link.shareable ? html`<p class="muted" translate="no">${site}</p>` : LOCAL_ONLY)}
+    ${link && (link.shareable ? html`<p class="muted" translate="no">${site}</p>` : localOnly())}
   </section>`;
 }

@@ -3,6 +3,7 @@
 import { html } from "../../lit.js";
 import { primer } from "../../room/widgets/primer.js";
 import { drivers, seatChip } from "../../room/widgets/seat.js";
+import { t } from "../../ui/words.js";
 import { freeSeats } from "./invitation.js";
 
 /** @import { Context } from "../../room/board.js" */
@@ -11,14 +12,14 @@ import { freeSeats } from "./invitation.js";
 export const lobby = (ctx) =>
   html`<div class="stack tv-lobby" tabindex="0">
     <section class="panel stack">
-      <h2>On the grid</h2>
+      <h2>${t("tv-grid")}</h2>
       <ul class="tv-grid">
         ${drivers(ctx.view).map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}
-        ${Array(ctx.view.locked ? 0 : freeSeats(ctx.view)).fill(html`<li class="free">Free seat</li>`)}
+        ${Array(ctx.view.locked ? 0 : freeSeats(ctx.view)).fill(html`<li class="free">${t("tv-free-seat")}</li>`)}
       </ul>
     </section>
     <div class="tv-tonight">
-      <section class="panel stack"><h2>Tonight’s race</h2>${ctx.board.preview(ctx)}</section>
+      <section class="panel stack"><h2>${t("tv-tonight")}</h2>${ctx.board.preview(ctx)}</section>
       ${primer(ctx)}
     </div>
   </div>`;

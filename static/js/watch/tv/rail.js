@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../lit.js";
 import { sentence, verbatim } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { pastEvenings } from "../evenings.js";
 import { bestTipsters, contenderArt, leaderboard, tips } from "../tips.js";
 
@@ -23,9 +24,9 @@ function queue({ view }) {
     html`<li><b class="rank">${index + 1}</b><span class="seat-name">${verbatim(name)}</span></li>`;
   const more = waiting.length - ROWS;
   return panel(
-    "Next up",
-    html`<ol class="ranking" aria-label="Queue">${waiting.slice(0, ROWS).map(row)}</ol>
-      ${more > 0 ? html`<p class="muted">${sentence(`and ${more} more`)}</p>` : nothing}`,
+    t("tv-next-up"),
+    html`<ol class="ranking" aria-label=${t("tv-queue")}>${waiting.slice(0, ROWS).map(row)}</ol>
+      ${more > 0 ? html`<p class="muted">${sentence(t("tv-more", { count: more }))}</p>` : nothing}`,
   );
 }
 
@@ -40,8 +41,8 @@ function favourites(ctx) {
   const row = (/** @type {string} */ id) =>
     html`<li translate="no">${contenderArt(ctx, id)}<span class="seat-name">${verbatim(label(id))}</span><span class="muted">${counts[id]}</span></li>`;
   return panel(
-    "Crowd’s picks",
-    html`<ol class="ranking" aria-label="Crowd’s picks">${backed.slice(0, ROWS).map(row)}</ol>`,
+    t("tv-favourites"),
+    html`<ol class="ranking" aria-label=${t("tv-favourites")}>${backed.slice(0, ROWS).map(row)}</ol>`,
   );
 }
 
@@ -53,7 +54,7 @@ export const hasCrowd = (ctx) =>
 export function lists(ctx) {
   const best = bestTipsters(ctx, ROWS);
   return html`<div class="tv-lists">
-    ${queue(ctx)}${best.length ? panel("Top tipsters", leaderboard(best)) : nothing}${favourites(ctx)}
+    ${queue(ctx)}${best.length ? panel(t("rank-tipsters"), leaderboard(best)) : nothing}${favourites(ctx)}
     ${ctx.view.phase === "lobby" ? pastEvenings(ctx, ROWS) : nothing}
   </div>`;
 }
