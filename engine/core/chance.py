@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -11,6 +12,7 @@ T = TypeVar("T")
 _WORD = 2**32
 
 
+@lru_cache(maxsize=4096)
 def race_secret(room_key: bytes, race: int) -> str:
     """One race's secret, in hex. Revealing it tells nothing of the key or of another race."""
     return hmac.digest(room_key, f"race:{race}".encode(), "sha256").hex()
