@@ -3,12 +3,12 @@
 from engine.core.frozen import replace
 from engine.core.messages import SeatId
 from engine.quarter_mile.money import added
-from engine.quarter_mile.shapes import Award, Standing
+from engine.quarter_mile.shapes import Award, AwardId, Standing
 from engine.quarter_mile.table import PastRace, Table
 
 RACES_KEPT = 50
 
-AWARDS = {
+AWARDS: dict[AwardId, tuple[str, str]] = {
     "best_trade": ("Wheeler Dealer", "Most won in one race with cards got by trade"),
     "most_tickets": ("Lead Foot", "Most speeding tickets"),
     "biggest_win": ("Big Payday", "Most won in one race"),

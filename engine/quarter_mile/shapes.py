@@ -13,6 +13,9 @@ from engine.quarter_mile.table import Amounts, Dice, PastRace, Side, Stage
 
 Chances: TypeAlias = Mapping[str, float]
 Verdict: TypeAlias = Literal["fair", "uneven", "lopsided"]
+AwardId: TypeAlias = Literal[
+    "best_trade", "most_tickets", "biggest_win", "most_loans", "most_tricks", "most_tows", "most_borrowed"
+]
 
 
 class LastRoll(TypedDict):
@@ -24,7 +27,7 @@ class LastRoll(TypedDict):
 OfferView = TypedDict(
     "OfferView", {"id": str, "from": SeatId, "to": SeatId, "give": Fields[Side], "take": Fields[Side]}
 )
-Award = TypedDict("Award", {"award": str, "title": str, "for": str, "seats": list[SeatId], "value": int})
+Award = TypedDict("Award", {"award": AwardId, "title": str, "for": str, "seats": list[SeatId], "value": int})
 
 
 class Standing(TypedDict):

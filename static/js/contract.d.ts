@@ -559,7 +559,14 @@ export interface QuarterMileResult {
   standings: QuarterMileStanding[];
 }
 export interface QuarterMileAward {
-  award: string;
+  award:
+    | "best_trade"
+    | "biggest_win"
+    | "most_borrowed"
+    | "most_loans"
+    | "most_tickets"
+    | "most_tows"
+    | "most_tricks";
   for: string;
   seats: string[];
   title: string;

@@ -5,6 +5,7 @@ import { ROLLS_DICE } from "../room/games.js";
 import { onDemand } from "../room/lazy.js";
 import { icon } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /**
  * In a game with no dice, the only luck is the draw for the grid.
@@ -13,5 +14,5 @@ import { sentence } from "../ui/text.js";
 export function checkButton({ view }, look = "button") {
   const luck = ROLLS_DICE.has(view.game) ? "dice" : "draw";
   const open = async () => (await onDemand(() => import("./dialog.js")))?.openDiceCheck(view.code, luck);
-  return html`<button class=${look} @click=${open}>${icon("shield")}${sentence(`Check the ${luck}`)}</button>`;
+  return html`<button class=${look} @click=${open}>${icon("shield")}${sentence(t(`fair-check-${luck}`))}</button>`;
 }

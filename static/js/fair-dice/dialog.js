@@ -8,70 +8,95 @@ import { icon } from "../ui/art.js";
 import { openDialog, redrawDialogs } from "../ui/dialog.js";
 import { announce } from "../ui/notices.js";
 import { root } from "../ui/page.js";
-import { count, isolate, sentence } from "../ui/text.js";
+import { sentence } from "../ui/text.js";
+import { commas, isolate, rich, sentences, t } from "../ui/words.js";
+import { matches } from "./draws.js";
 
 /** @import { Check } from "./verify.js" */
+/** @import { Draw } from "./draws.js" */
+/** @typedef {"dice" | "draw"} Luck */
+/** @typedef {Map<string, string>} Names by seat */
 
 const SIGNS = { fair: "check", partly: "help", unfinished: "lock", failed: "warning" };
+const HAPPENINGS = /** @type {const} */ (["bump", "flat", "server", "real"]);
 
 export const styles = ["fair-dice.css"];
+export const words = ["fair-dice"];
 
-const WORDS = {
-  dice: { working: "Rolling it all again…", fair: "The dice were fair", drawn: "every card and roll" },
-  draw: { working: "Drawing it all again…", fair: "The draw was fair", drawn: "the order for the grid" },
-};
-
-/** @param {Check} check */
-function finding({ verdict, problem, draws, typed }) {
-  if (verdict === "unfinished") return "Still sealed. Its secret is revealed at the finish.";
-  if (verdict === "failed") return `Failed. ${problem}`;
-  const real = typed ? ` Its ${count(typed, "roll")} of real dice cannot be checked.` : "";
-  return verdict === "partly"
-    ? `Only partly checked: the room was moved or restored mid-race. The ${count(draws.length, "draw")} since then match.`
-    : `Fair. The secret fits the seal, and all ${count(draws.length, "draw")} match.${real}`;
+/** A draw's row in the table. @param {Draw} draw @param {Names} names */
+function cells({ what, of = "", logged, drawn }, names) {
+  const name = (/** @type {string} */ id) => isolate(names.get(id) ?? id);
+  const happening = (/** @type {string} */ item) => {
+    const word = HAPPENINGS.find((each) => each === item);
+    const [first, second] = item.split("-");
+    return word ? t(`fair-cell-${word}`) : t("fair-cell-dice", { first, second });
+  };
+  const cell = (/** @type {string[]} */ items) =>
+    (what === "turn" ? commas(items.map(happening)) : items.map(name).join(" ")) || t("fair-cell-nothing");
+  return {
+    what: t(`fair-row-${what}`, { name: name(`${of}`), turn: of }),
+    logged: cell(logged),
+    drawn: cell(drawn),
+  };
 }
 
-/** @param {Check[]} checks @param {string} allFair */
-function summary(checks, allFair) {
+/** @param {Check} check @param {Names} names */
+function finding({ verdict, problem, draws, typed }, names) {
+  if (verdict === "unfinished") return t("fair-sealed");
+  if (typeof problem === "string") return t(`fair-failed-${problem}`);
+  if (problem) return t("fair-failed-draw", cells(problem, names));
+  if (verdict === "partly") return t("fair-partly", { count: draws.length });
+  return sentences(t("fair-match", { count: draws.length }), typed > 0 && t("fair-typed", { count: typed }));
+}
+
+/** @param {Check[]} checks @param {Luck} luck */
+function summary(checks, luck) {
   const having = (/** @type {string} */ verdict) =>
     checks.filter((check) => check.verdict === verdict).length;
-  if (having("failed")) return `${count(having("failed"), "race")} failed the check`;
-  if (having("partly")) return "Not everything could be checked";
-  if (checks.some((check) => check.verdict === "fair" && check.typed)) return "The server’s draws were fair";
-  return having("fair") ? allFair : "No race has finished yet";
+  if (having("failed")) return t("fair-failures", { count: having("failed") });
+  if (having("partly")) return t("fair-some");
+  if (checks.some((check) => check.verdict === "fair" && check.typed)) return t("fair-servers");
+  return having("fair") ? t("fair-all", { luck }) : t("fair-none");
 }
 
-/** @param {Check} check @param {string} title @param {Map<string, string>} names by seat */
-function raceRow(check, title, names) {
-  const named = (/** @type {string} */ text) =>
-    text.replace(/\b(s\d+|paul)$/, (holder) => isolate(names.get(holder) ?? holder));
+/** @param {Check} check @param {string} race @param {Names} names */
+function raceRow(check, race, names) {
   const { verdict, commitment, secret, salt, draws } = check;
-  const row = (/** @type {Check["draws"][0]} */ { what, logged, drawn }) =>
-    html`<tr class=${logged === drawn ? "" : "problem"}><th scope="row">${named(what)}</th><td>${named(logged)}</td><td>${named(drawn)}${logged === drawn ? "" : " ✕"}</td></tr>`;
-  const table = html`<table><thead><tr><th>Draw</th><th>In the log</th><th>From the secret</th></tr></thead><tbody>${draws.map(row)}</tbody></table>`;
+  const row = (/** @type {Draw} */ draw) => {
+    const { what, logged, drawn } = cells(draw, names);
+    return html`<tr class=${matches(draw) ? "" : "problem"} translate=${draw.what === "turn" ? nothing : "no"}>
+      <th scope="row">${what}</th><td>${logged}</td><td>${drawn}${matches(draw) ? "" : " ✕"}</td>
+    </tr>`;
+  };
+  const table = html`<table>
+    <thead><tr><th>${t("fair-col-draw")}</th><th>${t("fair-col-logged")}</th><th>${t("fair-col-drawn")}</th></tr></thead>
+    <tbody>${draws.map(row)}</tbody>
+  </table>`;
   return html`<details class="fold fair-race ${verdict}">
-    <summary>${icon(SIGNS[verdict])}<span><b>${title}:</b> ${finding(check)}</span></summary>
+    <summary>${icon(SIGNS[verdict])}<span>${rich("fair-race", { race, finding: finding(check, names) })}</span></summary>
     <dl translate="no">
-      <dt>Seal</dt><dd>${commitment}</dd><dt>Secret</dt><dd>${secret ?? "…"}</dd><dt>Salt</dt><dd>${salt || "none"}</dd>
+      <dt>${t("fair-seal")}</dt><dd>${commitment}</dd>
+      <dt>${t("fair-secret")}</dt><dd>${secret ?? "…"}</dd>
+      <dt>${t("fair-salt")}</dt><dd>${salt || t("fair-no-salt")}</dd>
     </dl>
     ${draws.length ? table : nothing}
   </details>`;
 }
 
-/** @param {string} code the room's @param {keyof typeof WORDS} [luck] what its game leaves to chance */
+/** @param {string} code the room's @param {Luck} [luck] what its game leaves to chance */
 export async function openDiceCheck(code, luck = "dice") {
-  let headline = WORDS[luck].working;
+  let headline = () => t("fair-working", { luck });
   /** @type {Check[]} */
   let checks = [];
   const names = new Map([["paul", "Paul"]]);
   openDialog(
-    `Check the ${luck}`,
-    () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline)}</h3>
-      <p class="muted">Before each race the server seals a secret, and reveals it afterwards. Your browser draws ${WORDS[luck].drawn} again from that secret.</p>
+    () => t(`fair-check-${luck}`),
+    () => html`<h3 class="fair-verdict ${checks.some((check) => check.verdict === "failed") ? "problem" : ""}">${icon("shield")} ${sentence(headline())}</h3>
+      <p class="muted">${t("fair-how", { luck })}</p>
       <div>${checks.map((check) => raceRow(check, raceName(check, checks), names)).reverse()}</div>
-      <p class="muted">This cannot catch someone who can read the server’s database, and so see the ${luck} coming.
-        To check on your own computer, run <code>speedway verify</code> on the log.</p>
-      <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} Download the log</a>`,
+      <p class="muted">${t("fair-limit", { luck })}
+        ${rich("fair-yourself", { command: html`<code translate="no" dir="ltr">speedway verify</code>` })}</p>
+      <a class="button" href="${root}/api/rooms/${code}/download" download>${icon("download")} ${t("fair-download")}</a>`,
   );
   try {
     const [{ verify }, log] = await Promise.all([import("./verify.js"), api(`/rooms/${code}/download`)]);
@@ -79,13 +104,10 @@ export async function openDiceCheck(code, luck = "dice") {
       for (const { seat, name } of ofType(record.events, "joined")) names.set(seat, name);
     }
     checks = verify(log.records);
-    headline = summary(checks, WORDS[luck].fair);
+    headline = () => summary(checks, luck);
   } catch (error) {
-    headline =
-      error instanceof Refusal
-        ? error.message
-        : "The check could not be loaded. Reload the page and try again.";
+    headline = () => (error instanceof Refusal ? error.message : t("fair-missing"));
   }
   redrawDialogs();
-  announce(headline);
+  announce(headline());
 }

@@ -7,7 +7,13 @@ import { handle } from "../room/events.js";
 /** @import { GameEvent } from "../room/board.js" */
 /** @import { Stream } from "./stream.js" */
 
-/** @typedef {{what: string, logged: string, drawn: string}} Draw */
+/**
+ * @typedef {object} Draw
+ * @property {"starter" | "hand" | "turn" | "grid" | "order"} what
+ * @property {string | number} [of] whose hand, or which turn
+ * @property {string[]} logged seats, cards or cars; for a turn, `bump`, `flat`, dice such as `3-4`, `server` or `real`
+ * @property {string[]} drawn
+ */
 /** @typedef {(purpose: string, turn: number) => Stream} Chance */
 /** @typedef {[turn: number, event: GameEvent][]} Timeline */
 
@@ -18,9 +24,9 @@ const LAST_STRIKE = 3;
 function* theDeal({ seats, starter, starter_by: by, rules, hands }, chance, turn) {
   if (by === "draw")
     yield {
-      what: "Starting seat",
-      logged: starter,
-      drawn: seats[chance("starter", turn).below(seats.length)],
+      what: "starter",
+      logged: [starter],
+      drawn: [seats[chance("starter", turn).below(seats.length)]],
     };
   const deck = RANKS.flatMap((rank) => [...(seats.length === 2 ? "H" : "HSDC")].map((suit) => rank + suit));
   const pile = chance("deal", turn).shuffled(deck);
@@ -28,7 +34,7 @@ function* theDeal({ seats, starter, starter_by: by, rules, hands }, chance, turn
   const round = [...seats.slice(first), ...seats.slice(0, first), ...(rules.paul ? ["paul"] : [])];
   for (const holder of new Set([...round, ...Object.keys(hands)])) {
     const drawn = deck.filter((card) => round[pile.indexOf(card) % round.length] === holder);
-    yield { what: `Hand of ${holder}`, logged: hands[holder].join(" "), drawn: drawn.join(" ") };
+    yield { what: "hand", of: holder, logged: [...hands[holder]], drawn };
   }
 }
 
@@ -38,8 +44,8 @@ function oneTurn(events, rules, racing, draw) {
   /** @type {Handlers<QuarterMileEvent, [], string>} */
   const words = {
     bumped: () => "bump",
-    tire_went_flat: () => "flat tire",
-    rolled: ({ dice }) => dice.join(" and "),
+    tire_went_flat: () => "flat",
+    rolled: ({ dice }) => dice.join("-"),
   };
   const logged = byChance.flatMap((event) => handle(words, event) ?? []);
   const strikes = (/** @type {string} */ purpose, /** @type {number} */ odds) =>
@@ -49,11 +55,11 @@ function oneTurn(events, rules, racing, draw) {
     const dice = draw("roll");
     drawn.push(
       strikes("flat", rules.tow_truck ? rules.flat_odds : 0)
-        ? "flat tire"
-        : `${dice.below(6) + 1} and ${dice.below(6) + 1}`,
+        ? "flat"
+        : `${dice.below(6) + 1}-${dice.below(6) + 1}`,
     );
   }
-  return { logged: logged.join(", "), drawn: drawn.join(", ") };
+  return { logged, drawn };
 }
 
 /** @param {Timeline} timeline @param {Chance} chance @returns {Generator<Draw>} */
@@ -68,13 +74,13 @@ function* quarterMile(timeline, chance) {
     const events = /** @type {QuarterMileEvent[]} */ (
       timeline.flatMap(([at, event]) => (at === turn ? [event] : []))
     );
-    const what = `Turn ${turn - start + 1}`;
+    const of = turn - start + 1;
     const taken = events.find((event) => event.type === "turn_taken");
     if (dealt.rules.dice === "server") {
       const draw = oneTurn(events, dealt.rules, turn > green, (purpose) => chance(purpose, turn));
-      if (taken || draw.logged) yield { what, ...draw };
+      if (taken || draw.logged.length) yield { what: "turn", of, ...draw };
     } else if (taken && !taken.typed) {
-      yield { what, logged: "the server’s dice", drawn: "real dice" };
+      yield { what: "turn", of, logged: ["server"], drawn: ["real"] };
     }
   }
 }
@@ -84,11 +90,14 @@ function* loopRace(timeline, chance) {
   for (const [turn, event] of timeline) {
     if (event.type !== "grid_drawn") continue;
     const cars = event.cars.map((car) => car.id);
-    const drawn = chance("order", turn).shuffled(cars).join(" ");
-    yield { what: "The draw", logged: event.drawn.join(" "), drawn };
-    if (!event.last_first) yield { what: "Placing order", logged: event.order.join(" "), drawn };
+    const drawn = chance("order", turn).shuffled(cars);
+    yield { what: "grid", logged: [...event.drawn], drawn };
+    if (!event.last_first) yield { what: "order", logged: [...event.order], drawn };
   }
 }
+
+/** @param {Draw} draw */
+export const matches = ({ logged, drawn }) => logged.join(" ") === drawn.join(" ");
 
 /** @type {Record<string, (timeline: Timeline, chance: Chance) => Iterable<Draw>>} */
 export const DRAWS = { "quarter-mile": quarterMile, "loop-race": loopRace };

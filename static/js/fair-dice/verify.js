@@ -1,6 +1,6 @@
 // Checks every race of a log against its commitment and its secret, as `speedway verify` does.
 
-import { DRAWS } from "./draws.js";
+import { DRAWS, matches } from "./draws.js";
 import { commitmentOf, Stream } from "./stream.js";
 
 /** @import { LogRecord } from "../room/board.js" */
@@ -19,7 +19,8 @@ import { commitmentOf, Stream } from "./stream.js";
  * @property {number} recommittedAt how many of its events came before an import changed the secret
  */
 
-/** @typedef {Race & {verdict: "fair" | "partly" | "unfinished" | "failed", problem?: string, draws: Draw[], typed: number}} Check */
+/** @typedef {"unrevealed" | "seal" | "impossible" | Draw} Problem a draw is the first that does not match */
+/** @typedef {Race & {verdict: "fair" | "partly" | "unfinished" | "failed", problem?: Problem, draws: Draw[], typed: number}} Check */
 
 /** @param {LogRecord[]} records */
 function racesOf(records) {
@@ -76,27 +77,20 @@ function check(race, latest) {
     draws: [],
     typed: race.timeline.filter(([, event]) => event.type === "turn_taken" && event.typed).length,
   };
-  const failed = (/** @type {string} */ problem) => ({
+  const failed = (/** @type {Problem} */ problem) => ({
     ...known,
     verdict: /** @type {const} */ ("failed"),
     problem,
   });
-  if (race.secret === null)
-    return latest ? { ...known, verdict: "unfinished" } : failed("Its secret was never revealed.");
+  if (race.secret === null) return latest ? { ...known, verdict: "unfinished" } : failed("unrevealed");
   try {
-    if (commitmentOf(race.secret) !== race.commitment)
-      return failed("The revealed secret is not the one that was sealed.");
+    if (commitmentOf(race.secret) !== race.commitment) return failed("seal");
     const draws = drawAgain(race, race.secret);
-    const wrong = draws.find((draw) => draw.logged !== draw.drawn);
+    const wrong = draws.find((draw) => !matches(draw));
     if (!wrong) return { ...known, draws, verdict: race.recommittedAt ? "partly" : "fair" };
-    return {
-      ...failed(
-        `${wrong.what}: the log has ${wrong.logged || "nothing"}, but the secret gives ${wrong.drawn}.`,
-      ),
-      draws,
-    };
+    return { ...failed(wrong), draws };
   } catch {
-    return failed("Its events do not describe a race that could have been played.");
+    return failed("impossible");
   }
 }
 

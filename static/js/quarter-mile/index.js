@@ -12,11 +12,12 @@ import { handiwork, options, preview, startArguments, starterChoice } from "./lo
 import { finale, replayChart, resultCard, standings } from "./results/result.js";
 import { sentenceFor, sound } from "./words/commentary.js";
 import { graduate, primer } from "./words/teaching.js";
-import { carName, colourOf, rankOf } from "./words/words.js";
+import { carName, colourOf } from "./words/words.js";
 
 /** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
   styles: ["quarter-mile/index.css"],
+  words: ["quarter-mile"],
   race,
   headline: pot,
   animate,
@@ -45,6 +46,6 @@ export default {
   standings,
   finale,
   replayChart,
-  contender: (id) => pieceArt("car", colourOf(Number(id)), rankOf(Number(id))),
+  contender: (id) => pieceArt("car", colourOf(Number(id)), id),
   contenderName: (id) => carName(Number(id)),
 };

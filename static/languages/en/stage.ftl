@@ -152,3 +152,8 @@ chart-start = Start
 chart-off = Off
 # For screen readers. $values is a list of names, each with its figure.
 chart-summary = { $title }. At the end: { $values }.
+
+## The button that checks a race's luck. In Loop Race that is only the draw for the starting order.
+
+fair-check-dice = Check the dice
+fair-check-draw = Check the draw

@@ -10,7 +10,7 @@ SUITS = {"H": "hearts", "S": "spades", "D": "diamonds", "C": "clubs"}
 
 def card_name(card):
     rank = {"J": "Jack", "Q": "Queen"}.get(card[:-1], card[:-1])
-    return f"{rank} of {SUITS[card[-1]]}"
+    return f"{rank} of {SUITS[card[-1]]}" + (f" ({LANE_OF[card]})" if LANE_OF[card] > 10 else "")
 
 
 def dealt(server, players=2, **options):

@@ -117,7 +117,7 @@ def test_the_status_follows_the_winning_roll(server, devices):
     }""")
     roll(party, number)
     expect(page.get_by_role("region", name="Result")).to_be_visible()
-    car = f"Car { {11: 'J', 12: 'Q'}.get(number, number) }"
+    car = f"Car {number}"
     assert page.evaluate("[...new Set(seen)].slice(-3)") == [
         f"Green light You roll {number}",
         f"{car} crosses the line",

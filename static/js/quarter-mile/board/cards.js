@@ -2,7 +2,9 @@
 
 import { guard, html, nothing, svg } from "../../lit.js";
 import { artUrl, picture } from "../../ui/art.js";
-import { cardName, laneOf, rankOf } from "../words/words.js";
+import { current } from "../../ui/catalogue.js";
+import { figure, t } from "../../ui/words.js";
+import { cardName, laneOf, rankOf, suitOf } from "../words/words.js";
 
 const [LEFT, MIDDLE, RIGHT] = [25.5, 35, 44.5];
 /** @param {number[]} heights */
@@ -29,16 +31,16 @@ const drawing = (id) => `${artUrl("quarter-mile/cards")}#${id}`;
 /** @param {string} card */
 const ink = (card) => (/[HD]$/.test(card) ? "red" : "");
 
-/** @param {string} card */
+/** A Jack and a Queen bear their cars' numbers, like every other card. @param {string} card */
 function face(card) {
-  const [lane, suit] = [laneOf(card), drawing(card.slice(-1))];
-  const corner = svg`<text x="10.5" y="20" class=${lane === 10 ? "ten" : ""}>${rankOf(lane)}</text>
+  const [lane, suit] = [laneOf(card), drawing(suitOf(card))];
+  const corner = svg`<text x="10.5" y="20" class=${lane >= 10 ? "ten" : ""}>${lane}</text>
     <use href=${suit} transform="translate(10.5 30) scale(.54)"></use>`;
   const middle =
     PIPS[lane]?.map(
       ([x, y]) =>
         svg`<use href=${suit} transform="translate(${x} ${y}) scale(.56 ${y > 49 ? -0.56 : 0.56})"></use>`,
-    ) ?? svg`<use href=${drawing(rankOf(lane))}></use>`;
+    ) ?? svg`<use href=${drawing(rankOf(card))}></use>`;
   return html`<svg class="qm-card ${ink(card)}" viewBox="0 0 70 98" role="img" aria-label=${cardName(card)} translate="no">
     <rect x=".5" y=".5" width="69" height="97" rx="6"></rect>
     ${corner}<g transform="rotate(180 35 49)">${corner}</g>${middle}
@@ -46,20 +48,20 @@ function face(card) {
 }
 
 /** @param {string} card */
-export const fullCard = (card) => guard([card], () => face(card));
+export const fullCard = (card) => guard([card, current.code], () => face(card));
 
-/** Rank over suit, and nothing else. @param {string} card */
+/** Its car's number over its suit, and nothing else. @param {string} card */
 export const miniCard = (card) =>
   html`<svg class="qm-mini ${ink(card)}" viewBox="0 0 24 33" role="img" aria-label=${cardName(card)} translate="no">
     <rect width="24" height="33" rx="3.5"></rect>
-    <text x="12" y="16">${rankOf(laneOf(card))}</text>
-    <use href=${drawing(card.slice(-1))} transform="translate(12 25) scale(.55)"></use>
+    <text x="12" y="16">${laneOf(card)}</text>
+    <use href=${drawing(suitOf(card))} transform="translate(12 25) scale(.55)"></use>
   </svg>`;
 
 /** @param {string[]} cards */
 export const miniCards = (cards) =>
   cards.length ? html`<span class="qm-minis">${cards.map(miniCard)}</span>` : nothing;
 
-/** @param {number | string} amount */
-export const coins = (amount) =>
-  html`<span class="qm-coins" translate="no">${picture("coin")}${amount}<span class="spoken"> schmorters</span></span>`;
+/** @param {number} amount @param {string} [written] */
+export const coins = (amount, written = figure(amount)) =>
+  html`<span class="qm-coins" translate="no">${picture("coin")}${written}<span class="spoken"> ${t("qm-coin", { amount })}</span></span>`;

@@ -1,7 +1,8 @@
 // The two dice.
 
-import { html, nothing, svg } from "../../lit.js";
-import { rankOf, total } from "../words/words.js";
+import { html, svg } from "../../lit.js";
+import { t } from "../../ui/words.js";
+import { total } from "../words/words.js";
 
 /** @import { Ctx } from "../types.js" */
 
@@ -20,9 +21,9 @@ export const die = (face) =>
 export function dice(ctx) {
   const { last_roll: last, flat_tire: flat, dice: state } = ctx.view.table;
   const sum = last && state !== "tumbling" ? total(last.dice) : null;
-  const label = last ? `Last roll: ${last.dice.join(" and ")}` : "Nobody has rolled yet";
-  return html`<div class="qm-dice ${flat ? "fallen" : last ? "" : "unrolled"}" role="img" aria-label=${label}>
+  const label = last ? t("qm-dice", { first: last.dice[0], second: last.dice[1] }) : t("qm-no-dice");
+  return html`<div class="qm-dice ${flat ? "fallen" : last ? "" : "unrolled"}" dir="ltr" role="img" aria-label=${label}>
     ${(last?.dice ?? AT_REST).map(die)}
-    <span class="qm-sum"><small>Last roll</small><b translate="no">${sum ?? "–"}${sum && sum > 10 ? html`<i> = ${rankOf(sum)}</i>` : nothing}</b></span>
+    <span class="qm-sum"><small>${t("qm-last-roll")}</small><b translate="no">${sum ?? "–"}</b></span>
   </div>`;
 }

@@ -4,9 +4,10 @@ import { html, nothing, repeat } from "../../lit.js";
 import { avatar, isYou, seatBadges } from "../../room/widgets/seat.js";
 import { icon, picture } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
-import { count, sentence, verbatim } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { commas, t } from "../../ui/words.js";
 import { openTrade } from "../controls/trade.js";
-import { cardNames, moneys, percent, schmorters } from "../words/words.js";
+import { cardList, moneys, odds, schmorters } from "../words/words.js";
 import { coins, miniCards } from "./cards.js";
 import { PAUL, player, racers } from "./table.js";
 
@@ -19,29 +20,33 @@ export const ghost = html`<span class="avatar">${picture("ghost")}</span>`;
 /** @param {Table} table */
 const hasPaul = (table) => table.hands[PAUL].length > 0 || PAUL in table.lost;
 
-/** Where a player stands in the round, in a word. @param {Ctx} ctx @param {string} seat */
+/** Where a player stands in the round, if anywhere. @param {Ctx} ctx @param {string} seat */
 function standing(ctx, seat) {
   const { table } = ctx.view;
-  if (seat === table.to_act) return isYou(ctx, seat) ? "your roll" : "rolling";
-  if (table.unlicensed.includes(seat)) return "no licence";
+  if (seat === table.to_act) return isYou(ctx, seat) ? "your-roll" : "rolling";
+  if (table.unlicensed.includes(seat)) return "no-licence";
   if (table.out.includes(seat)) return "out";
   if (table.ready.includes(seat)) return "ready";
-  return seat === table.next ? "next" : "";
+  return seat === table.next ? "next" : null;
 }
 
-/** @param {Table} table @param {string} seat */
-const record = (table, seat) =>
-  [
-    table.borrowed[seat] && `borrowed ${table.borrowed[seat]}`,
-    table.strikes[seat] && count(table.strikes[seat], "strike"),
-    table.tow_truck_driver === seat && "Tow Truck Driver",
+/** What there is to know of a player, as labels. @param {Ctx} ctx @param {string} seat */
+function record(ctx, seat) {
+  const { borrowed, strikes, tow_truck_driver: tower } = ctx.view.table;
+  const word = standing(ctx, seat);
+  return [
+    word ? t(`qm-is-${word}`) : "",
+    borrowed[seat] ? t("qm-borrowed", { amount: borrowed[seat] }) : "",
+    strikes[seat] ? t("qm-strikes", { count: strikes[seat] }) : "",
+    tower === seat ? t("qm-tow-driver") : "",
   ].filter(Boolean);
+}
 
 /** One player in a sentence. @param {Ctx} ctx @param {string} seat */
 export function describeDriver(ctx, seat) {
   const { table } = ctx.view;
-  const facts = [schmorters(table.purses[seat]), standing(ctx, seat), ...record(table, seat)].filter(Boolean);
-  return `${ctx.name(seat)}: ${facts.join(", ")}. Holds ${cardNames(table.hands[seat])}.`;
+  const facts = commas([schmorters(table.purses[seat]), ...record(ctx, seat)]);
+  return t("qm-driver", { name: ctx.name(seat), facts, ...cardList(table.hands[seat]) });
 }
 
 /** @param {Table} table @param {string} seat */
@@ -61,17 +66,17 @@ const tappable = (ctx, holder, content) =>
 function driver(ctx, seat) {
   const { table } = ctx.view;
   const word = standing(ctx, seat);
-  const state = seat === table.to_act ? "rolling" : word.replace(" ", "-");
+  const state = seat === table.to_act ? "rolling" : (word ?? "");
   const content = html`${avatar(ctx, seat)}
     <span class="qm-who">
-      <span class="seat-name">${isYou(ctx, seat) ? sentence("You") : verbatim(ctx.seat(seat)?.name)}</span>
-      ${word ? html`<span class="badge ${seat === table.to_act ? "accent" : ""}">${sentence(word)}</span>` : nothing}
+      <span class="seat-name">${isYou(ctx, seat) ? sentence(t("you")) : verbatim(ctx.seat(seat)?.name)}</span>
+      ${word ? html`<span class="badge ${seat === table.to_act ? "accent" : ""}">${sentence(t(`qm-is-${word}`))}</span>` : nothing}
       ${marks(table, seat)}
     </span>
     ${miniCards(table.hands[seat])}
     <span class="qm-purse">
       ${coins(table.purses[seat])}
-      ${table.borrowed[seat] ? html`<small>${sentence(`owes ${table.borrowed[seat]}`)}</small>` : nothing}
+      ${table.borrowed[seat] ? html`<small>${sentence(t("qm-owes", { amount: table.borrowed[seat] }))}</small>` : nothing}
     </span>`;
   return html`<li class="${state} ${isYou(ctx, seat) ? "you" : ""}" data-holder=${seat}>${tappable(ctx, seat, content)}</li>`;
 }
@@ -80,10 +85,10 @@ function driver(ctx, seat) {
 export function drivers(ctx) {
   const { table } = ctx.view;
   const seats = racers(table);
-  const paul = html`${ghost}<span class="qm-who"><span class="seat-name">Paul</span><small class="qm-full">the Ghost Racer</small></span>
+  const paul = html`${ghost}<span class="qm-who"><span class="seat-name" translate="no">Paul</span><small class="qm-full">${t("qm-ghost")}</small></span>
     ${miniCards(table.hands[PAUL])}`;
-  return html`<section class="panel qm-drivers ${seats.length >= ROOMY_ROWS ? "crowded" : ""}" data-players=${seats.length} aria-label="Drivers">
-    <h2>Drivers <small>Dice go counterclockwise</small></h2>
+  return html`<section class="panel qm-drivers ${seats.length >= ROOMY_ROWS ? "crowded" : ""}" data-players=${seats.length} aria-label=${t("qm-drivers")}>
+    <h2>${t("qm-drivers")} <small>${t("qm-dice-go")}</small></h2>
     <ol tabindex=${ctx.mode === "play" ? nothing : 0}>
       ${repeat(seats, String, (seat) => driver(ctx, seat))}
       ${hasPaul(table) ? html`<li class="ghost" data-holder=${PAUL}>${tappable(ctx, PAUL, paul)}</li>` : nothing}
@@ -95,36 +100,36 @@ export function drivers(ctx) {
 function dossier(ctx, seat, close) {
   const { table, options, racing } = ctx.view;
   const me = player(ctx);
-  const chance = table.chances && racing && `${percent(table.chances[seat])} to hold the winner`;
-  const facts = [moneys(table.purses[seat]), standing(ctx, seat), ...record(table, seat), chance];
+  const chance = table.chances && racing && t("qm-holds-winner", { percent: odds(table.chances[seat]) });
+  const facts = [moneys(table.purses[seat]), ...record(ctx, seat), chance];
   const canBump = ctx.isHost && options.dwi && table.stage === "racing" && !table.unlicensed.includes(seat);
-  /** @param {string} label @param {string} sign @param {() => void} act */
-  const action = (label, sign, act) => {
+  /** @param {"bump" | "trade"} what @param {string} sign @param {() => void} act */
+  const action = (what, sign, act) => {
     const onClick = () => {
       close();
       act();
     };
-    return html`<button class="button" aria-label="${label}: ${ctx.name(seat)}" @click=${onClick}>${icon(sign)}${label}</button>`;
+    return html`<button class="button" aria-label=${t(`qm-${what}-with`, { name: ctx.name(seat) })} @click=${onClick}>${icon(sign)}${t(`qm-${what}`)}</button>`;
   };
   return html`<li data-dossier=${seat}>
     <p class="seat-chip">${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>${seatBadges(ctx, seat)}${coins(table.purses[seat])}</p>
     <p class="muted">${sentence(facts.filter(Boolean).join(" · "))}</p>
     <div class="row">
       ${miniCards(table.hands[seat])}
-      <span class="row">${canBump ? action("Bump", "warning", () => ctx.send("bump", { seat }, ctx.view.host)) : nothing}
-      ${racing && me && me !== seat ? action("Trade", "swap", () => openTrade(ctx, { to: seat })) : nothing}</span>
+      <span class="row">${canBump ? action("bump", "warning", () => ctx.send("bump", { seat }, ctx.view.host)) : nothing}
+      ${racing && me && me !== seat ? action("trade", "swap", () => openTrade(ctx, { to: seat })) : nothing}</span>
     </div>
   </li>`;
 }
 
-/** @param {Ctx} ctx @param {{holder?: string, title?: string}} about `holder` is brought into view */
-export function openDrivers(ctx, { holder, title = "Drivers and their cards" }) {
+/** @param {Ctx} ctx @param {{holder?: string, title?: () => string}} about `holder` is brought into view */
+export function openDrivers(ctx, { holder, title = () => t("qm-dossiers") }) {
   openDialog(title, (close) => {
     const { table } = ctx.view;
     if (!table?.hands) return nothing;
     const paul = html`<li data-dossier=${PAUL}>
-      <p class="seat-chip">${ghost}<span class="seat-name">Paul</span></p>
-      <p class="muted">The Ghost Racer never rolls, pays or trades. His winnings stay in the pot.</p>
+      <p class="seat-chip">${ghost}<span class="seat-name" translate="no">Paul</span></p>
+      <p class="muted">${t("qm-ghost-is")}</p>
       ${miniCards(table.hands[PAUL])}
     </li>`;
     return html`<ol class="qm-dossiers">

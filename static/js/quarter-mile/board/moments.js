@@ -5,7 +5,8 @@ import { handle } from "../../room/events.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { picture } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
-import { carName, schmorters } from "../words/words.js";
+import { t } from "../../ui/words.js";
+import { carOrBrian, yesNo } from "../words/words.js";
 
 /** @import { Handlers } from "../../room/events.js" */
 /** @import { Ctx, Frame, GameEvent } from "../types.js" */
@@ -13,51 +14,47 @@ import { carName, schmorters } from "../words/words.js";
 
 const SHOWN_MS = 2800;
 const MOST = 2;
-const STRIKES = [
-  "Bumped the table! First strike: 2 to the pot.",
-  "Bumped again! Second strike: lawyer’s fees, 2 to everyone.",
-  "A third bump! Licence lost, and every card with it.",
-];
 
 /** @type {Handlers<GameEvent, [ctx: Ctx, frame: Frame], Moment>} */
 const MOMENTS = {
-  green_light: () => ({ kind: "lights", title: "Go!", ms: 1400 }),
+  green_light: () => ({ kind: "lights", title: t("qm-go"), ms: 1400 }),
   brian_joined: ({ lane }) => ({
     kind: "police",
     art: "badge",
-    title: "Brian is undercover",
-    text: `${carName(lane)} races after all. If he wins, nobody does.`,
+    title: t("qm-brian"),
+    text: t("qm-brian-text", { lane }),
   }),
   tricked: ({ seat, to }, ctx) => ({
     kind: "lemon",
     art: "lemon",
-    title: "Sold a lemon!",
-    text: `${ctx.name(to)} fell for a discarded card, and pays ${ctx.name(seat)} ${schmorters(1)}.`,
+    title: t("qm-lemon"),
+    text: t("qm-lemon-text", { from: ctx.name(seat), to: ctx.name(to) }),
   }),
   bumped: ({ seat, strike }, ctx) => ({
     kind: "police",
     art: "licence",
-    title: `DWI: ${ctx.name(seat)}`,
-    text: STRIKES[strike - 1],
+    title: t("qm-dwi", { name: ctx.name(seat) }),
+    text: t("qm-dwi-text", { strike }),
   }),
   dice_grabbed: ({ seat }, ctx) => ({
     kind: "tow",
     art: "tow-truck",
-    title: "To the rescue",
-    text: `${ctx.name(seat)} is the Tow Truck Driver.`,
+    title: t("qm-tow"),
+    text: t("qm-tow-text", { name: ctx.name(seat) }),
     ms: 2000,
   }),
   lane_won: ({ lane }, _, { view: { table } }) => ({
     kind: "finish",
     title: table.lanes.some((other) => other.position && other.length - other.position === 1)
-      ? "Photo finish!"
-      : "Chequered flag!",
-    text: `${lane === table.brian ? "Brian" : carName(lane)} takes it.`,
+      ? t("qm-photo-finish")
+      : t("qm-flag"),
+    text: t("qm-flag-text", { car: carOrBrian(table, lane) }),
     ms: 1500,
   }),
 };
 
-const newBanners = () => ({ shown: /** @type {Moment[]} */ ([]), begun: new WeakSet() });
+/** Each is put into words as it is drawn, in the language of that instant. */
+const newBanners = () => ({ shown: /** @type {(() => Moment)[]} */ ([]), begun: new WeakSet() });
 
 /** Puts up an event's banner, if it has one, once. @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame */
 export function beginMoment(event, ctx, frame) {
@@ -65,9 +62,10 @@ export function beginMoment(event, ctx, frame) {
   const moment = !banners.begun.has(event) && handle(MOMENTS, event, ctx, frame);
   if (!moment) return;
   banners.begun.add(event);
-  banners.shown = [...banners.shown, moment].slice(-MOST);
+  const worded = () => handle(MOMENTS, event, ctx, frame) ?? moment;
+  banners.shown = [...banners.shown, worded].slice(-MOST);
   setTimeout(() => {
-    banners.shown = banners.shown.filter((other) => other !== moment);
+    banners.shown = banners.shown.filter((other) => other !== worded);
     ctx.redraw();
   }, moment.ms ?? SHOWN_MS);
 }
@@ -82,9 +80,15 @@ const banner = ({ kind, art, title, text }) =>
 /** @param {Ctx} ctx */
 export function moments(ctx) {
   const { table } = ctx.view;
-  const text = isYou(ctx, table.to_act)
-    ? "Your dice are on the floor. Hope nobody is quick."
-    : "First to grab the dice earns a schmorter.";
-  return html`${table.stage === "result" ? "" : repeat(ctx.keep(newBanners).shown, (moment) => moment, banner)}
-    ${table.flat_tire ? banner({ kind: "flat", art: "flat-tire", title: "Flat tire!", text }) : ""}`;
+  const text = t("qm-flat-text", { you: yesNo(isYou(ctx, table.to_act)) });
+  return html`${
+    table.stage === "result"
+      ? ""
+      : repeat(
+          ctx.keep(newBanners).shown,
+          (worded) => worded,
+          (worded) => banner(worded()),
+        )
+  }
+    ${table.flat_tire ? banner({ kind: "flat", art: "flat-tire", title: t("qm-flat-banner"), text }) : ""}`;
 }

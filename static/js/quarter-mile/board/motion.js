@@ -1,7 +1,7 @@
 // Each event, shown where it happens. The cause plays first, and only then is its result put on the table.
 
 import { handle, ofType } from "../../room/events.js";
-import { signed } from "../words/words.js";
+import { signed, t } from "../../ui/words.js";
 import { miniCard } from "./cards.js";
 import { floatUp, fly, flyCoins, middle, placeOf } from "./flights.js";
 import { beginMoment } from "./moments.js";
@@ -148,7 +148,7 @@ const SCENES = {
   borrowed({ seat, amount }, ctx, frame) {
     show(ctx, { borrowed: frame.view.table.borrowed });
     showMoney(ctx, [[seat, amount]]);
-    floatUp(ctx, seat, `Borrows ${amount}`);
+    floatUp(ctx, seat, t("qm-borrows", { amount }));
     return ctx.wait(DRIVE_MS);
   },
 

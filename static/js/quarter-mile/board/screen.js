@@ -2,12 +2,13 @@
 
 import { html, nothing } from "../../lit.js";
 import { feed } from "../../room/widgets/feed.js";
+import { sentences, t } from "../../ui/words.js";
 import { controls } from "../controls/action.js";
 import { hand } from "../controls/hand.js";
 import { pit } from "../controls/pit.js";
 import { resultCard } from "../results/result.js";
 import { status } from "../words/status.js";
-import { cardNames, schmorters } from "../words/words.js";
+import { cardList } from "../words/words.js";
 import { describeDriver, drivers } from "./drivers.js";
 import { pot } from "./pot.js";
 import { describeLane, strip } from "./strip.js";
@@ -61,10 +62,10 @@ export function race(ctx) {
 export function readOut(ctx) {
   const { table } = ctx.view;
   return [
-    `${status(ctx).filter(Boolean).join(". ")}.`,
-    `The pot holds ${schmorters(table.pot)}.`,
+    sentences(...status(ctx).map((text) => text && t("qm-full-stop", { text }))),
+    t("qm-pot-holds", { amount: table.pot }),
     ...table.lanes.map((lane) => describeLane(table, lane)),
     ...racers(table).map((seat) => describeDriver(ctx, seat)),
-    `Paul holds ${cardNames(table.hands[PAUL])}.`,
+    t("qm-paul-holds", cardList(table.hands[PAUL])),
   ];
 }

@@ -3,10 +3,12 @@
 
 import { guard, html, nothing } from "../../lit.js";
 import { pieceArt } from "../../ui/art.js";
-import { count, sentence } from "../../ui/text.js";
+import { current } from "../../ui/catalogue.js";
+import { sentence } from "../../ui/text.js";
+import { sentences, t } from "../../ui/words.js";
 import { statusLine } from "../words/status.js";
 import { lesson } from "../words/teaching.js";
-import { carName, colourOf, laneOf, percent, rankOf, total } from "../words/words.js";
+import { colourOf, laneOf, odds, total } from "../words/words.js";
 import { moments } from "./moments.js";
 import { player, progress } from "./table.js";
 
@@ -17,12 +19,12 @@ const isParked = (table, lane) => lane.marker !== null && lane.lane !== table.br
 
 /** One lane in a sentence. @param {Table} table @param {Lane} lane */
 export function describeLane(table, lane) {
-  const name = carName(lane.lane);
-  if (isParked(table, lane)) return `${name} is pulled over, with ticket ${lane.marker}.`;
-  const brian = lane.marker ? ` is Brian, with ticket ${lane.marker}, and` : "";
-  if (lane.lane === table.winner) return `${name}${brian} has won.`;
-  const chance = table.odds && !table.winner ? `, ${percent(table.odds[lane.lane])} to win` : "";
-  return `${name}${brian} has ${count(lane.length - lane.position, "step")} to go${chance}.`;
+  const car = { lane: lane.lane, ticket: lane.marker ?? 0, steps: lane.length - lane.position };
+  if (isParked(table, lane)) return t("qm-lane-parked", car);
+  const brian = lane.lane === table.brian && t("qm-lane-brian", car);
+  if (lane.lane === table.winner) return sentences(brian, t("qm-lane-won", car));
+  if (!table.odds || table.winner) return sentences(brian, t("qm-lane-steps", car));
+  return sentences(brian, t("qm-lane-odds", { ...car, percent: odds(table.odds[lane.lane]) }));
 }
 
 /** @param {Lane} lane */
@@ -38,14 +40,15 @@ const steps = ({ length, position }) =>
 /** @param {Table} table @param {Lane} lane */
 function outlook(table, lane) {
   if (isParked(table, lane)) {
-    return html`<span class="qm-out"><span class="qm-brief">Out</span><span class="qm-full">${sentence(`Ticket: pay ${lane.marker}`)}</span></span>`;
+    return html`<span class="qm-out"><span class="qm-brief">${t("qm-out")}</span><span class="qm-full">${sentence(t("qm-ticket", { amount: lane.marker ?? 0 }))}</span></span>`;
   }
-  if (lane.lane === table.winner) return html`<b>Won</b>`;
+  if (lane.lane === table.winner) return html`<b>${t("qm-won")}</b>`;
   const chance = table.winner ? undefined : table.odds?.[lane.lane];
   if (chance === undefined) {
-    return html`<b translate="no">${lane.length - lane.position}</b><span class="qm-to-go">to go</span>`;
+    const left = lane.length - lane.position;
+    return html`<b translate="no">${left}</b><span class="qm-to-go">${t("qm-to-go", { steps: left })}</span>`;
   }
-  return html`<b translate="no">${percent(chance)}</b><span class="qm-bar"><i .style=${`--at:${chance}`}></i></span>`;
+  return html`<b translate="no">${odds(chance)}</b><span class="qm-bar"><i .style=${`--at:${chance}`}></i></span>`;
 }
 
 /** @param {Table} table @param {Lane} lane @param {number} held how many of its cards are mine */
@@ -59,15 +62,15 @@ function laneRow(table, lane, held) {
     rolled: table.dice === "landed" && table.last_roll && total(table.last_roll.dice) === number,
   };
   const classes = Object.entries(states).flatMap(([state, holds]) => (holds ? [state] : []));
-  const label = `${describeLane(table, lane)}${held ? ` You hold ${count(held, "card")}.` : ""}`;
+  const label = sentences(describeLane(table, lane), held > 0 && t("qm-lane-held", { count: held }));
   return html`<div class="qm-lane colour-${colourOf(number)} ${classes.join(" ")}" data-lane=${number} role="img" aria-label=${label}>
-    <span class="qm-shoulder">${states.brian ? html`<b>Brian</b><small class="qm-full">undercover</small>` : nothing}</span>
-    <span class="qm-number" translate="no"><b>${rankOf(number)}</b></span>
+    <span class="qm-shoulder">${states.brian ? html`<b translate="no">Brian</b><small class="qm-full">${t("qm-undercover")}</small>` : nothing}</span>
+    <span class="qm-number" translate="no"><b>${number}</b></span>
     <span class="qm-track">
       <span class="qm-road" .style=${`--at:${progress(lane)}`}>
         <i class="qm-trail"></i>${steps(lane)}
         ${lane.marker ? html`<b class="qm-ticket" translate="no">${lane.marker}</b>` : nothing}
-        <span class="qm-car">${pieceArt("car", states.brian ? 12 : colourOf(number), rankOf(number))}<i class="qm-beacon"></i></span>
+        <span class="qm-car">${pieceArt("car", states.brian ? 12 : colourOf(number), number)}<i class="qm-beacon"></i></span>
       </span>
     </span>
     <span class="qm-outlook">${outlook(table, lane)}</span>
@@ -80,17 +83,17 @@ export function strip(ctx) {
   const { table } = ctx.view;
   const me = player(ctx);
   const myLanes = me ? table.hands[me].map(laneOf) : [];
-  return html`<section class="qm-strip" aria-label="The strip">
+  return html`<section class="qm-strip" dir="ltr" aria-label=${t("qm-strip")}>
     <div class="qm-stands">
-      <span class="qm-heading" aria-hidden="true">Pulled over</span>
+      <span class="qm-heading" aria-hidden="true">${t("qm-head-parked")}</span>
       <span class="qm-crowd">${statusLine(ctx)}</span>
       <span class="qm-heading" aria-hidden="true">
-        ${sentence(table.odds && !table.winner ? "Win chance" : "Steps left")}${me ? html`<b>Mine</b>` : nothing}
+        ${sentence(t(table.odds && !table.winner ? "qm-head-chance" : "qm-head-steps"))}${me ? html`<b>${t("qm-head-mine")}</b>` : nothing}
       </span>
     </div>
     <div class="qm-lanes">
       ${table.lanes.map((lane) => laneRow(table, lane, myLanes.filter((held) => held === lane.lane).length))}
     </div>
-    <div class="qm-overlay">${lesson(ctx)}${moments(ctx)}</div>
+    <div class="qm-overlay" dir=${current.dir}>${lesson(ctx)}${moments(ctx)}</div>
   </section>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../lit.js";
 import { mainButton } from "../../ui/controls.js";
+import { t } from "../../ui/words.js";
 import { dice } from "../board/dice.js";
 import { myRacers } from "../board/table.js";
 import { dicePad } from "./pad.js";
@@ -51,7 +52,7 @@ export function nextAction(ctx) {
     const onClick = () =>
       once(ctx, "ready", () => Promise.all(seats.map((seat) => ctx.send("ready", {}, seat))));
     return {
-      label: "Ready",
+      label: t("qm-ready"),
       icon: "check",
       ready: seats.length > 0 && ctx.keep(newErrand).what !== "ready",
       onClick,
@@ -60,14 +61,14 @@ export function nextAction(ctx) {
   const [grabber, ...others] = grabbers(ctx);
   if (grabber && !others.length) {
     return {
-      label: "Grab",
+      label: t("qm-grab"),
       icon: "dice",
       ready: ctx.keep(newErrand).what !== "grab",
       onClick: () => grab(ctx, grabber),
     };
   }
   const ready = ctx.myTurn && options.dice === "server" && diceAreFree(ctx);
-  return { label: "Roll", icon: "go", ready, onClick: () => roll(ctx) };
+  return { label: t("qm-roll"), icon: "go", ready, onClick: () => roll(ctx) };
 }
 
 /** @param {Ctx} ctx */

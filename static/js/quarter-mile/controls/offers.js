@@ -4,28 +4,30 @@ import { html, nothing } from "../../lit.js";
 import { avatar, isYou } from "../../room/widgets/seat.js";
 import { icon } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { coins, miniCard } from "../board/cards.js";
-import { isNothing, laneOf, percent } from "../words/words.js";
+import { isNothing, laneOf, odds, yesNo } from "../words/words.js";
 
 /** @import { Ctx, Offer, Side } from "../types.js" */
+/** @typedef {"get" | "give" | "gives" | "for"} Lot */
 
 /** A card's chance, where an offer may show it. @param {Ctx} ctx @param {string} card */
 export function chanceTag(ctx, card) {
   const { table, options } = ctx.view;
   return table.odds && !options.dealer
-    ? html`<small translate="no">${percent(table.odds[laneOf(card)])}</small>`
+    ? html`<small translate="no">${odds(table.odds[laneOf(card)])}</small>`
     : nothing;
 }
 
-/** @param {Ctx} ctx @param {string} label @param {Side} side */
+/** @param {Ctx} ctx @param {Lot} label @param {Side} side */
 const lot = (ctx, label, side) =>
   html`<span class="qm-lot">
-    <span class="qm-lot-name">${sentence(label)}</span>
+    <span class="qm-lot-name">${sentence(t(`qm-lot-${label}`))}</span>
     ${side.cards.map((card) => html`<span class="qm-lot-card">${miniCard(card)}${chanceTag(ctx, card)}</span>`)}
-    ${side.schmorters ? html`${side.cards.length ? "+" : ""}${coins(side.schmorters)}` : nothing}${isNothing(side) ? html`<i>nothing</i>` : nothing}
+    ${side.schmorters ? html`${side.cards.length ? "+" : ""}${coins(side.schmorters)}` : nothing}${isNothing(side) ? html`<i>${t("qm-nothing")}</i>` : nothing}
   </span>`;
 
-/** @param {Ctx} ctx @param {Side} first @param {Side} second @param {string[]} labels */
+/** @param {Ctx} ctx @param {Side} first @param {Side} second @param {Lot[]} labels */
 const terms = (ctx, first, second, labels) =>
   html`<p class="qm-terms">${lot(ctx, labels[0], first)}${isNothing(second) ? nothing : html`<span class="qm-full muted">${icon("swap")}</span>${lot(ctx, labels[1], second)}`}</p>`;
 
@@ -43,19 +45,19 @@ export function offersByUrgency(ctx) {
 export function offerCard(ctx, offer) {
   const { id, from, to, give, take } = offer;
   const [incoming, outgoing] = [ctx.mine.includes(to), ctx.mine.includes(from)];
-  const what = isNothing(take) ? "a loan" : "a trade";
+  const what = isNothing(take) ? "loan" : "trade";
   const title = isYou(ctx, from)
-    ? `Waiting for ${ctx.name(to)}`
-    : `${ctx.name(from)} offers ${isYou(ctx, to) ? "" : `${ctx.name(to)} `}${what}`;
+    ? t("qm-waiting-for", { name: ctx.name(to) })
+    : t(`qm-offers-${what}`, { from: ctx.name(from), to: ctx.name(to), you: yesNo(isYou(ctx, to)) });
   const answer = (/** @type {"accept" | "decline"} */ command, /** @type {string} */ seat) => () =>
     ctx.send(command, { offer: id }, seat);
   const buttons = incoming
-    ? html`<button class="button solid" @click=${answer("accept", to)}>Accept</button>
-        <button class="button qm-decline" aria-label="Decline" @click=${answer("decline", to)}>${icon("close")}<span class="qm-full">Decline</span></button>`
-    : html`<button class="button" @click=${answer("decline", from)}>Withdraw</button>`;
+    ? html`<button class="button solid" @click=${answer("accept", to)}>${t("qm-accept")}</button>
+        <button class="button qm-decline" aria-label=${t("qm-decline")} @click=${answer("decline", to)}>${icon("close")}<span class="qm-full">${t("qm-decline")}</span></button>`
+    : html`<button class="button" @click=${answer("decline", from)}>${t("qm-withdraw")}</button>`;
   return html`<div class="qm-ask ${incoming ? "urgent" : ""}" role="group" aria-label=${title}>
     <h2>${avatar(ctx, isYou(ctx, from) ? to : from)}${sentence(title)}</h2>
-    ${terms(ctx, give, take, isYou(ctx, to) ? ["Get", "Give"] : isYou(ctx, from) ? ["Give", "Get"] : ["Gives", "For"])}
+    ${terms(ctx, give, take, isYou(ctx, to) ? ["get", "give"] : isYou(ctx, from) ? ["give", "get"] : ["gives", "for"])}
     ${incoming || outgoing ? html`<div class="qm-answers">${buttons}</div>` : nothing}
   </div>`;
 }

@@ -1,11 +1,12 @@
 // The row of faces on which real dice are entered.
 
 import { html, nothing } from "../../lit.js";
-import { isYou } from "../../room/widgets/seat.js";
 import { icon } from "../../ui/art.js";
 import { announce, toast } from "../../ui/notices.js";
 import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { die } from "../board/dice.js";
+import { whoIs } from "../words/status.js";
 import { undoButton } from "./undo.js";
 
 /** @import { Ctx, Dice } from "../types.js" */
@@ -41,20 +42,19 @@ export function dicePad(ctx, ready, roll) {
   const type = (/** @type {number} */ face) => {
     if (performance.now() < pad.strayUntil) {
       pad.strayUntil = 0;
-      return toast("That roll is already in.", "news");
+      return toast(t("qm-already-in"), "news");
     }
     Object.assign(pad, { first: first ? 0 : face, sent: Boolean(first && face) });
     if (pad.sent) roll([first, face]);
-    else if (face) announce(`${face}, and the other die?`);
+    else if (face) announce(t("qm-other-die", { face }));
     ctx.redraw();
   };
-  const whose = isYou(ctx, roller) ? "your" : `${ctx.name(roller)}’s`;
-  const prompt = first ? `${first}, and the other die?` : `Tap the two faces of ${whose} roll`;
+  const prompt = first ? t("qm-other-die", { face: first }) : t("qm-tap-faces", whoIs(ctx, roller));
   const key = (/** @type {number} */ face) =>
-    html`<button class="qm-key" aria-label="Face ${face}" aria-pressed=${face === first} aria-disabled=${!ready}
+    html`<button class="qm-key" aria-label=${t("qm-face", { face })} aria-pressed=${face === first} aria-disabled=${!ready}
       data-taps="quick" data-meaning=${pad.overtaken} @click=${() => (ready ? type(face) : first && type(0))}>${die(face)}</button>`;
-  const clear = html`<button class="button qm-undo" @click=${() => type(0)}>${icon("close")}<small>Clear</small></button>`;
-  return html`<div class="qm-pad" role="group" aria-label="Real dice">
+  const clear = html`<button class="button qm-undo" @click=${() => type(0)}>${icon("close")}<small>${t("qm-clear")}</small></button>`;
+  return html`<div class="qm-pad" role="group" aria-label=${t("qm-real-dice")}>
     <p>${sentence(prompt)}</p>
     ${FACES.map(key)}${first ? clear : ctx.isHost ? undoButton(ctx) : nothing}
   </div>`;

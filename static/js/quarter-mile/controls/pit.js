@@ -6,6 +6,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { miniCard } from "../board/cards.js";
 import { openDrivers } from "../board/drivers.js";
 import { seal } from "../board/seal.js";
@@ -28,26 +29,29 @@ const needsCard = ({ view: { table } }, seat) =>
 /** @param {Ctx} ctx @param {string} to */
 function openLoan(ctx, to) {
   let lending = false;
-  openDialog(`Lend ${ctx.name(to)} a card`, (close) => {
-    if (!needsCard(ctx, to) || !lenders(ctx).length) {
-      close();
-      if (ctx.view.racing && !lending) toast(`${ctx.name(to)} no longer needs a card of yours.`, "news");
-      return nothing;
-    }
-    const cardsOf = (/** @type {string} */ seat) => {
-      const lend = async (/** @type {string} */ card) => {
-        if (lending) return;
-        lending = true;
-        if (await ctx.send("offer", { to, give: { cards: [card] } }, seat)) close();
-        lending = false;
+  openDialog(
+    () => t("qm-lend-to", { name: ctx.name(to) }),
+    (close) => {
+      if (!needsCard(ctx, to) || !lenders(ctx).length) {
+        close();
+        if (ctx.view.racing && !lending) toast(t("qm-lend-late", { name: ctx.name(to) }), "news");
+        return nothing;
+      }
+      const cardsOf = (/** @type {string} */ seat) => {
+        const lend = async (/** @type {string} */ card) => {
+          if (lending) return;
+          lending = true;
+          if (await ctx.send("offer", { to, give: { cards: [card] } }, seat)) close();
+          lending = false;
+        };
+        const button = (/** @type {string} */ card) =>
+          html`<button class="qm-pick" @click=${() => lend(card)}>${miniCard(card)}</button>`;
+        return html`<div class="qm-picks">${avatar(ctx, seat)}${repeat(ctx.view.table.hands[seat], String, button)}</div>`;
       };
-      const button = (/** @type {string} */ card) =>
-        html`<button class="qm-pick" @click=${() => lend(card)}>${miniCard(card)}</button>`;
-      return html`<div class="qm-picks">${avatar(ctx, seat)}${repeat(ctx.view.table.hands[seat], String, button)}</div>`;
-    };
-    return html`<p>Tap the card to lend. It puts them back in the race, and they keep all that it wins.</p>
+      return html`<p>${t("qm-lend-how")}</p>
       ${lenders(ctx).map(cardsOf)}`;
-  });
+    },
+  );
 }
 
 /** @param {Ctx} ctx */
@@ -63,12 +67,12 @@ function plea(ctx) {
     for (const seat of table.out) snubbed.add(`${race} ${seat}`);
     ctx.redraw();
   };
-  return html`<div class="qm-ask urgent" role="group" aria-label="Lend a card">
-    <h2>${avatar(ctx, needy)}${sentence(`${ctx.name(needy)} is out of cards`)}</h2>
-    <p class="muted">Lend one, and they roll again.</p>
+  return html`<div class="qm-ask urgent" role="group" aria-label=${t("qm-plea")}>
+    <h2>${avatar(ctx, needy)}${sentence(t("qm-plea-who", { name: ctx.name(needy) }))}</h2>
+    <p class="muted">${t("qm-plea-why")}</p>
     <div class="qm-answers">
-      <button class="button solid" aria-haspopup="dialog" @click=${() => openLoan(ctx, needy)}>Lend</button>
-      <button class="button qm-decline" aria-label="Not now" @click=${snub}>${icon("close")}<span class="qm-full">Not now</span></button>
+      <button class="button solid" aria-haspopup="dialog" @click=${() => openLoan(ctx, needy)}>${t("qm-lend")}</button>
+      <button class="button qm-decline" aria-label=${t("qm-not-now")} @click=${snub}>${icon("close")}<span class="qm-full">${t("qm-not-now")}</span></button>
     </div>
   </div>`;
 }
@@ -78,7 +82,7 @@ function scramble(ctx) {
   const seats = grabbers(ctx);
   if (seats.length < 2) return null;
   return html`<div class="qm-scramble row even">
-    ${seats.map((seat) => html`<button class="button qm-now" @click=${() => grab(ctx, seat)}>${sentence(`${ctx.name(seat)} grabs`)}</button>`)}
+    ${seats.map((seat) => html`<button class="button qm-now" @click=${() => grab(ctx, seat)}>${sentence(t("qm-grabs", { name: ctx.name(seat) }))}</button>`)}
   </div>`;
 }
 
@@ -87,14 +91,14 @@ export function hostCalls(ctx) {
   const { table, options, host } = ctx.view;
   if (!ctx.isHost || table?.stage !== "racing") return [];
   const bump = {
-    label: "Call a bump",
-    brief: "Bump",
+    label: t("qm-call-bump"),
+    brief: t("qm-bump"),
     sign: "warning",
-    call: () => openDrivers(ctx, { title: "Who bumped the table?" }),
+    call: () => openDrivers(ctx, { title: () => t("qm-who-bumped") }),
   };
   const flat = {
-    label: "Call a flat tire",
-    brief: "Flat",
+    label: t("qm-call-flat"),
+    brief: t("qm-call-flat-brief"),
     sign: "dice",
     call: () => ctx.send("flat_tire", {}, host),
   };
@@ -107,15 +111,12 @@ function quiet(ctx) {
     ({ label, brief, sign, call }) =>
       html`<button class="button qm-call" aria-label=${label} @click=${call}>${icon(sign)}<span>${brief}</span></button>`,
   );
-  const advice =
-    player(ctx) && ctx.view.racing
-      ? "No offers. Tap one of your cards to make one, at any time."
-      : "No offers on the table.";
+  const advice = t(player(ctx) && ctx.view.racing ? "qm-no-offers-yet" : "qm-no-offers");
   const sealed = ctx.mode === "replay" ? nothing : html`<div class="qm-full">${seal(ctx)}</div>`;
   return html`<div class="qm-quiet">
-    <h2 class="qm-full">Pit lane</h2>
+    <h2 class="qm-full">${t("qm-pit")}</h2>
     <p class="qm-full muted">${sentence(advice)}</p>
-    <p class="qm-brief qm-latest">${sentence(ctx.lines[0]?.text ?? "The tower is watching.")}</p>
+    <p class="qm-brief qm-latest">${sentence(ctx.lines[0]?.text ?? t("qm-tower-waits"))}</p>
     ${calls.length ? html`<div class="qm-answers">${calls}</div>` : sealed}
   </div>`;
 }
@@ -130,8 +131,8 @@ export function pit(ctx) {
   const ask = scramble(ctx) ?? (incoming ? card : null) ?? plea(ctx) ?? (own.length ? card : null);
   const calls = hostCalls(ctx).length > 0;
   // Other people's offers are only news: a phone leaves them to the tower.
-  return html`<section class="panel qm-pit ${ask ? "asking" : calls ? "" : "idle"} ${card && !own.length ? "overheard" : ""}" aria-label="Pit lane">
+  return html`<section class="panel qm-pit ${ask ? "asking" : calls ? "" : "idle"} ${card && !own.length ? "overheard" : ""}" aria-label=${t("qm-pit")}>
     ${ask ?? (card && html`<div class="qm-full">${card}</div>`)}${!ask || calls ? quiet(ctx) : nothing}
-    ${others.length ? html`<span class="badge solid qm-more">${sentence(`${others.length} more`)}</span>` : nothing}
+    ${others.length ? html`<span class="badge solid qm-more">${sentence(t("qm-more", { count: others.length }))}</span>` : nothing}
   </section>`;
 }

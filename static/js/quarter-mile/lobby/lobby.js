@@ -7,79 +7,63 @@ import { drivers } from "../../room/widgets/seat.js";
 import { icon, pieceArt } from "../../ui/art.js";
 import { choice, stepper } from "../../ui/controls.js";
 import { root } from "../../ui/page.js";
-import { sentence } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { remark, sentences, t } from "../../ui/words.js";
 import { seal } from "../board/seal.js";
-import { carName, colourOf, LANES, moneys, percent, rankOf } from "../words/words.js";
+import { colourOf, LANES, moneys, odds } from "../words/words.js";
 
 /** @import { Ctx, Fairness } from "../types.js" */
-/** @typedef {keyof typeof HOUSE_RULES} HouseRule */
+/** @typedef {typeof HOUSE_RULES[number]} HouseRule */
 
 const LONGEST = 30;
 
-/** @type {Record<string, [string, string]>} */
-const BOARDS = {
-  sprint: ["Sprint", "Short and sharp."],
-  street: ["Street", "The everyday board."],
-  marathon: ["Marathon", "The longest, and the fairest."],
-  classic: ["Classic", "The old wooden board, where 2 and Q win far too often."],
-  custom: ["Custom", "Set each lane’s length, to match a board at home."],
-};
-
-const HOUSE_RULES = {
-  brian: [
-    "Brian, the undercover cop",
-    "The second speeder caught races after all. If he wins, the pot stays.",
-  ],
-  dealer: ["The used car dealer", "Offer a discarded card. Whoever falls for it pays you 1."],
-  dwi: ["DWI", "Bump the table: a fine, then lawyer’s fees, then your licence."],
-  tow_truck: ["The tow truck", "Dice on the floor! The first to grab them earns 1."],
-};
-const RULE_NAMES = /** @type {HouseRule[]} */ (Object.keys(HOUSE_RULES));
+const BOARDS = /** @type {const} */ (["sprint", "street", "marathon", "classic", "custom"]);
+const HOUSE_RULES = /** @type {const} */ (["brian", "dealer", "dwi", "tow_truck"]);
 
 /** @param {Ctx} ctx */
-const boardName = (ctx) => (typeof ctx.options.board === "string" ? ctx.options.board : "custom");
+const boardName = (ctx) => BOARDS.find((name) => name === ctx.options.board) ?? "custom";
+
+/** @param {HouseRule} rule */
+const ruleName = (rule) => t(`qm-rule-${rule}`);
 
 /** @type {import("../../room/board.js").Board<Ctx>["handiwork"]} */
 export const handiwork = {
-  name: "board",
   parts: ["board"],
   isStock: ({ board }) => typeof board === "string",
 };
 
 /** @param {Fairness} board */
-function verdict({ ratio, verdict: word, rolls }) {
-  const spread = ratio
-    ? `the best lane wins ${ratio.toFixed(1)} times as often as the worst`
-    : "some lanes have next to no chance";
-  return `${word[0].toUpperCase()}${word.slice(1)}: ${spread}. About ${Math.round(rolls)} rolls a race.`;
-}
+const verdict = ({ ratio, verdict, rolls }) =>
+  sentences(
+    ratio ? t("qm-fairness", { verdict, ratio }) : t("qm-hopeless"),
+    t("qm-rolls", { count: Math.round(rolls) }),
+  );
 
 /** The strip in small, with each lane's chance. @param {Fairness} board */
 function boardPicture(board) {
   const longest = Math.max(...board.lengths);
   const column = (/** @type {number} */ lane, /** @type {number} */ place) => {
-    const [length, chance] = [board.lengths[place], percent(board.chances[lane])];
-    return html`<span class="colour-${colourOf(lane)}" role="img" aria-label="${carName(lane)}: ${length} steps, ${chance} to win" translate="no">
+    const [length, chance] = [board.lengths[place], odds(board.chances[lane])];
+    return html`<span class="colour-${colourOf(lane)}" role="img" aria-label=${t("qm-plan-lane", { lane, steps: length, percent: chance })} translate="no">
       <b>${chance}</b><i .style=${`--steps:${length};--longest:${longest}`}></i>
-      ${pieceArt("car", colourOf(lane), rankOf(lane))}<small>${length}</small>
+      ${pieceArt("car", colourOf(lane), lane)}<small>${length}</small>
     </span>`;
   };
-  return html`<div class="qm-plan">${LANES.map(column)}</div><p class="muted">${sentence(verdict(board))}</p>`;
+  return html`<div class="qm-plan" dir="ltr">${LANES.map(column)}</div><p class="muted">${sentence(verdict(board))}</p>`;
 }
 
 /** The host switches them with a tap; everyone reads what those that are on mean. @param {Ctx} ctx */
 function houseRules(ctx) {
-  const rules = /** @type {[HouseRule, string[]][]} */ (Object.entries(HOUSE_RULES));
-  const chosen = rules.filter(([rule]) => ctx.options[rule]);
+  const chosen = HOUSE_RULES.filter((rule) => ctx.options[rule]);
   if (!ctx.isHost && !chosen.length) return nothing;
-  const chip = (/** @type {typeof rules[0]} */ [rule, [name]]) =>
+  const chip = (/** @type {HouseRule} */ rule) =>
     html`<button class="button" aria-pressed=${Boolean(ctx.options[rule])} @click=${() => ctx.configure({ [rule]: !ctx.options[rule] })}>
-      ${icon(ctx.options[rule] ? "check" : "plus")}${name.split(",")[0]}
+      ${icon(ctx.options[rule] ? "check" : "plus")}${rule === "brian" ? verbatim("Brian") : ruleName(rule)}
     </button>`;
-  return html`<div class="stack qm-house-rules" role="group" aria-label="House rules">
-    <h3>House rules</h3>
-    ${ctx.isHost ? html`<div class="row">${rules.map(chip)}</div>` : nothing}
-    ${chosen.map(([, [name, meaning]]) => html`<p><b>${name}.</b> <span class="muted">${meaning}</span></p>`)}
+  return html`<div class="stack qm-house-rules" role="group" aria-label=${t("qm-house-rules")}>
+    <h3>${t("qm-house-rules")}</h3>
+    ${ctx.isHost ? html`<div class="row">${HOUSE_RULES.map(chip)}</div>` : nothing}
+    ${chosen.map((rule) => html`<p><b>${t("qm-full-stop", { text: ruleName(rule) })}</b> <span class="muted">${t(`qm-about-${rule}`)}</span></p>`)}
   </div>`;
 }
 
@@ -87,11 +71,11 @@ function houseRules(ctx) {
 export function preview(ctx) {
   const { options, view } = ctx;
   if (!view.preview) return nothing;
-  const extras = RULE_NAMES.flatMap((rule) => (options[rule] ? [HOUSE_RULES[rule][0]] : []));
+  const extras = HOUSE_RULES.filter((rule) => options[rule]).map(ruleName);
   const inLobby = ctx.mode === "play" && view.phase === "lobby";
   const tags = [
-    `${BOARDS[boardName(ctx)][0]} board`,
-    ...(options.dice === "real" ? ["Real dice"] : []),
+    t("qm-board-tag", { board: t(`qm-board-${boardName(ctx)}`) }),
+    ...(options.dice === "real" ? [t("qm-real-dice")] : []),
     ...(inLobby ? [] : extras),
   ];
   return html`<div class="stack qm-preview">
@@ -109,8 +93,8 @@ function boardOptions(ctx) {
   const custom = () => /** @type {number[]} */ (ctx.options.board);
   const length = (/** @type {number} */ lane, /** @type {number} */ place) =>
     stepper({
-      label: `Lane ${rankOf(lane)}`,
-      hint: board && `${percent(board.chances[lane])} to win`,
+      label: t("qm-lane", { lane }),
+      hint: board && t("qm-to-win", { percent: odds(board.chances[lane]) }),
       value: custom()[place],
       min: 1,
       max: LONGEST,
@@ -118,14 +102,14 @@ function boardOptions(ctx) {
       onChange: (steps) => ctx.configure({ board: Object.assign([...custom()], { [place]: steps }) }),
     });
   return html`${choice({
-    label: "Board",
-    hint: `${BOARDS[name][1]} ${board ? verdict(board) : ""}`,
-    choices: Object.entries(BOARDS).map(([value, [label]]) => ({ value, label })),
+    label: t("qm-board"),
+    hint: sentences(t(`qm-about-${name}`), board && verdict(board)),
+    choices: BOARDS.map((value) => ({ value, label: t(`qm-board-${value}`) })),
     value: name,
     disabled,
     onChange: (value) => replaceSetUp(ctx, { board: value === "custom" ? board?.lengths : value }),
   })}${replacedNotice(ctx)}${name === "custom" ? LANES.map(length) : nothing}
-  <a class="menu-item" href="${root}/print#board=${board?.lengths}" target="_blank">${icon("print")}Print this board</a>`;
+  <a class="menu-item" href="${root}/print#board=${board?.lengths}" target="_blank">${icon("print")}${t("qm-print")}</a>`;
 }
 
 /** @param {Ctx} ctx @param {HouseRule} rule @param {"bump_odds" | "flat_odds"} name @param {string} label */
@@ -133,41 +117,41 @@ function mishapOdds(ctx, rule, name, label) {
   if (!ctx.options[rule] || ctx.options.dice === "real") return nothing;
   return optionStepper(ctx, name, {
     label,
-    hint: "How often it happens by itself. The host can always call one.",
+    hint: t("qm-mishap-hint"),
     values: [0, 10, 20, 30, 60, 100, 200, 1000],
-    format: (odds) => (odds ? `1 in ${odds}` : "Never"),
+    format: (rolls) => (rolls ? t("qm-one-in", { odds: rolls }) : t("qm-never")),
   });
 }
 
 /** @param {Ctx} ctx */
 export function options(ctx) {
   const houseRule = (/** @type {HouseRule} */ rule) =>
-    optionSwitch(ctx, rule, { label: HOUSE_RULES[rule][0], hint: HOUSE_RULES[rule][1] });
+    optionSwitch(ctx, rule, { label: ruleName(rule), hint: t(`qm-about-${rule}`) });
   return html`${boardOptions(ctx)}
     ${houseRule("brian")}${houseRule("dealer")}
-    ${houseRule("dwi")}${mishapOdds(ctx, "dwi", "bump_odds", "Bumps")}
-    ${houseRule("tow_truck")}${mishapOdds(ctx, "tow_truck", "flat_odds", "Flat tires")}
+    ${houseRule("dwi")}${mishapOdds(ctx, "dwi", "bump_odds", t("qm-bumps"))}
+    ${houseRule("tow_truck")}${mishapOdds(ctx, "tow_truck", "flat_odds", t("qm-flats"))}
     ${optionChoice(ctx, "dice", {
-      label: "Dice",
-      hint: "With real dice you roll your own and tap in the faces. The app is board and banker.",
+      label: t("qm-dice-kind"),
+      hint: t("qm-dice-hint"),
       choices: [
-        { value: "server", label: "On screen" },
-        { value: "real", label: "Real dice" },
+        { value: "server", label: t("qm-screen-dice") },
+        { value: "real", label: t("qm-real-dice") },
       ],
     })}
-    ${optionSwitch(ctx, "odds", { label: "Live odds", hint: "Show each car’s exact chance to win." })}
-    ${optionSwitch(ctx, "paul", { label: "Paul, the Ghost Racer", hint: "He is dealt cards, and his winnings stay in the pot. Two players always get him." })}
+    ${optionSwitch(ctx, "odds", { label: t("qm-odds"), hint: t("qm-odds-hint") })}
+    ${optionSwitch(ctx, "paul", { label: t("qm-paul"), hint: t("qm-paul-hint") })}
     ${optionStepper(ctx, "trade_time", {
-      label: "Pause to trade",
-      hint: "After the deal, before anyone knows the speeders.",
+      label: t("qm-pause"),
+      hint: t("qm-pause-hint"),
       values: [0, 10, 20, 30, 45, 60, 120, 300],
-      format: (seconds) => (seconds ? `${seconds} s` : "None"),
+      format: (seconds) => (seconds ? t("qm-seconds", { seconds }) : t("qm-no-pause")),
     })}
     ${optionStepper(ctx, "stake", {
-      label: ctx.view.table ? "Stake for newcomers" : "Stake",
+      label: t(ctx.view.table ? "qm-stake-late" : "qm-stake"),
       hint: ctx.view.table
-        ? "Those who have raced tonight keep their purses. It is everyone’s stake from the next evening."
-        : `The schmorters that each player starts with: ${moneys(ctx.options.stake)}.`,
+        ? t("qm-stake-late-hint")
+        : t("qm-stake-hint", { moneys: moneys(ctx.options.stake) }),
       values: [4, 12, 20, 40, 60, 80, 100, 200, 400, 1000],
     })}`;
 }
@@ -188,7 +172,8 @@ export function startArguments(ctx) {
 /** @param {Ctx} ctx */
 export function starterChoice(ctx) {
   if (!ctx.view.preview) return nothing;
-  const { gimmick, starter: byTurn } = ctx.view.preview;
+  const { starter: byTurn } = ctx.view.preview;
+  const gimmick = remark(ctx.view.table?.race ?? 0, "qm-gimmick");
   const { starter = "" } = startArguments(ctx);
   const pick = (/** @type {{target: HTMLSelectElement}} */ event) => {
     Object.assign(ctx.keep(newPick), { race: ctx.view.race, seat: event.target.value });
@@ -197,9 +182,9 @@ export function starterChoice(ctx) {
   const option = (/** @type {string} */ seat, /** @type {string} */ label) =>
     html`<option value=${seat} .selected=${live(seat === starter)}>${label}</option>`;
   return html`<label class="control qm-starter">
-    <span class="control-text"><b>Starting player</b> <small>${sentence(gimmick)}</small></span>
-    <select class="field" aria-label="Starting player" @change=${pick}>
-      ${option("", byTurn ? `Next: ${ctx.name(byTurn)}` : "Draw one")}${candidates(ctx).map((seat) => option(seat.id, seat.name))}
+    <span class="control-text"><b>${t("qm-starter")}</b> <small>${sentence(gimmick)}</small></span>
+    <select class="field" aria-label=${t("qm-starter")} @change=${pick}>
+      ${option("", byTurn ? t("qm-starter-next", { name: ctx.name(byTurn) }) : t("qm-starter-draw"))}${candidates(ctx).map((seat) => option(seat.id, seat.name))}
     </select>
   </label>`;
 }

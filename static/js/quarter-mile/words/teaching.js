@@ -3,34 +3,32 @@
 import { nothing } from "../../lit.js";
 import { hint, learned } from "../../room/widgets/hint.js";
 import { picture } from "../../ui/art.js";
+import { t } from "../../ui/words.js";
 import { miniCard } from "../board/cards.js";
 import { die } from "../board/dice.js";
 import { player, progress } from "../board/table.js";
-import { laneOf, rankOf } from "./words.js";
+import { laneOf } from "./words.js";
 
 /** @import { Ctx, GameEvent, Table } from "../types.js" */
 
-/** @type {[unknown, string][]} */
-export const primer = [
-  [["7H", "JS"].map(miniCard), "Your cards are bets: a 7 backs car 7."],
-  [[3, 4].map(die), "Roll a 7, and car 7 moves. Roll a speeder, and you pay."],
-  [picture("pot"), "Hold the winning car’s card to share the pot."],
+/** @returns {[unknown, string][]} */
+export const primer = () => [
+  [["7H", "JS"].map(miniCard), t("qm-primer-cards")],
+  [[3, 4].map(die), t("qm-primer-dice")],
+  [picture("pot"), t("qm-primer-pot")],
 ];
 
 /** A car that is in the race, and one of the player's if possible. @param {Table} table @param {string} me */
 function exampleLane({ lanes, hands }, me) {
-  const numbered = lanes.filter(({ lane, marker }) => !marker && rankOf(lane) === `${lane}`);
-  return (numbered.find(({ lane }) => hands[me].map(laneOf).includes(lane)) ?? numbered[0]).lane;
+  const racing = lanes.filter(({ marker }) => !marker);
+  return (racing.find(({ lane }) => hands[me].map(laneOf).includes(lane)) ?? racing[0]).lane;
 }
 
 /** @type {Record<string, (table: Table, me: string) => string>} */
 const LESSONS = {
-  trading: () => "Your cards are bets on the cars marked yellow. If one wins, you share the pot.",
-  speeders: () => "The first four rolls catch speeders: those cars are out, and their cards cost a fine.",
-  racing(table, me) {
-    const lane = exampleLane(table, me);
-    return `Roll ${lane}, and car ${lane} moves a step. Roll a speeder’s number, and you pay its ticket.`;
-  },
+  trading: () => t("qm-hint-trading"),
+  speeders: () => t("qm-hint-speeders"),
+  racing: (table, me) => t("qm-hint-racing", { lane: exampleLane(table, me) }),
 };
 
 // The hint lies over the far end of the strip, so it goes before a car gets there.

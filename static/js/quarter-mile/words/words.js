@@ -1,8 +1,8 @@
 // What lanes, cards and sums of money are called.
 
-import { count, listOf } from "../../ui/text.js";
+import { figure, listOf, percent, t } from "../../ui/words.js";
 
-/** @import { Side } from "../types.js" */
+/** @import { Side, Table } from "../types.js" */
 
 export const LANES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -11,52 +11,54 @@ const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"];
 const COLOURS = [11, 5, 1, 3, 6, 2, 8, 7, 4, 9, 10];
 const SCHMORTERS_PER_MONEY = 4;
 const QUARTERS = ["", "¼", "½", "¾"];
-/** @type {Record<string, string>} */
-const NAMES = { H: "hearts", S: "spades", D: "diamonds", C: "clubs", J: "Jack", Q: "Queen" };
-
-/** @param {number} lane */
-export const rankOf = (lane) => RANKS[LANES.indexOf(lane)];
 
 /** @param {number} lane */
 export const colourOf = (lane) => COLOURS[LANES.indexOf(lane)];
 
 /** @param {string} card */
-export const laneOf = (card) => LANES[RANKS.indexOf(card.slice(0, -1))];
-
-/** @param {number} lane */
-export const carName = (lane) => `Car ${rankOf(lane)}`;
+export const rankOf = (card) => card.slice(0, -1);
 
 /** @param {string} card */
-export const cardName = (card) =>
-  `${NAMES[card.slice(0, -1)] ?? card.slice(0, -1)} of ${NAMES[card.slice(-1)]}`;
+export const suitOf = (card) => /** @type {"H" | "S" | "D" | "C"} */ (card.slice(-1));
 
-/** @param {string[]} cards */
-export const cardNames = (cards) => (cards.length ? listOf(cards.map(cardName)) : "no cards");
+/** @param {string} card */
+export const laneOf = (card) => LANES[RANKS.indexOf(rankOf(card))];
+
+/** A car goes by the roll that moves it, and not by its card's rank. @param {number} lane */
+export const carName = (lane) => t("qm-car", { lane });
+
+/** @param {Table} table @param {number} lane */
+export const carOrBrian = (table, lane) => (lane === table.brian ? "Brian" : carName(lane));
+
+/** @param {string} card */
+export const cardName = (card) => t(`qm-card-${suitOf(card)}`, { lane: laneOf(card) });
+
+/** A message's parameters for a list of cards. @param {string[]} cards */
+export const cardList = (cards) => ({ cards: cards.map(cardName), count: cards.length });
+
+/** A message's selector for "you". @param {unknown} holds */
+export const yesNo = (holds) => (holds ? "yes" : "no");
 
 /** @param {number} amount */
-export const schmorters = (amount) => count(amount, "schmorter");
+export const schmorters = (amount) => t("qm-schmorters", { amount });
 
 /** "15¼ Moneys". @param {number} amount in schmorters */
 export function moneys(amount) {
   const [whole, part] = [Math.floor(amount / SCHMORTERS_PER_MONEY), QUARTERS[amount % SCHMORTERS_PER_MONEY]];
-  return `${whole || (part ? "" : 0)}${part} ${amount && amount <= SCHMORTERS_PER_MONEY ? "Money" : "Moneys"}`;
+  const written = `${whole || !part ? figure(whole) : ""}${part}`;
+  return t("qm-moneys", { moneys: amount / SCHMORTERS_PER_MONEY, figure: written });
 }
 
-/** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : amount ? `+${amount}` : "0");
-
 /** Only what is settled reads 0% or 100%. @param {number} chance */
-export function percent(chance) {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return `${chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100}%`;
+export function odds(chance) {
+  if (chance > 0 && chance < 0.005) return t("qm-under", { percent: percent(0.01) });
+  return percent(chance < 1 ? Math.min(0.99, chance) : 1);
 }
 
 /** @param {Side} side */
 export function sideName({ cards, schmorters: amount }) {
-  return (
-    listOf([...cards.map((card) => `the ${cardName(card)}`), ...(amount ? [schmorters(amount)] : [])]) ||
-    "nothing"
-  );
+  const items = cards.map((card) => t("qm-the-card", { card: cardName(card) }));
+  return listOf(amount ? [...items, schmorters(amount)] : items) || t("qm-nothing");
 }
 
 /** @param {Side} side */
