@@ -23,6 +23,8 @@ class Timers:
         self._run_out = run_out
         self._timers: dict[Due, _Timer] = {}
         self._failures: Counter[Due] = Counter()
+        self._held: dict[Due, float] = {}
+        """The seconds that were left of the last wait to stop, of those that resume."""
 
     def __bool__(self) -> bool:
         return bool(self._timers)
@@ -34,11 +36,13 @@ class Timers:
         """Starts the new waits and drops those gone. One that has run out does not start again."""
         if self._timers:
             for wait in [wait for wait in self._timers if wait not in waits]:
+                if wait.resumes:
+                    self._held = {wait: dict(self.shown()).get(wait, wait.seconds)}
                 self._timers.pop(wait).handle.cancel()
                 self._failures.pop(wait, None)
         for wait in waits:
             if wait not in self._timers:
-                self._start(wait, wait.seconds)
+                self._start(wait, self._held.get(wait, wait.seconds) if wait.resumes else wait.seconds)
 
     def try_again(self, wait: Due) -> None:
         """For a wait that could not be stored. A countdown starts afresh: an outage costs nobody a turn."""

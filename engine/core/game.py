@@ -9,6 +9,7 @@ from engine.core.chance import Chance
 from engine.core.draft import Draft
 from engine.core.messages import Command, Event, Plain, SeatId, TableEvent, TurnCommand
 from engine.core.options import Option
+from engine.core.runners import Runners
 from engine.core.shapes import Settled, Shapes
 from engine.core.state import Room, Table
 
@@ -32,6 +33,8 @@ class Due:
     """Players see a countdown."""
     heavy: bool = False
     """Choosing takes real thought, so it happens off the server's event loop."""
+    resumes: bool = False
+    """If it stops being due and comes back, as over a pause, it goes on from where it was."""
 
 
 @dataclass(frozen=True)
@@ -127,3 +130,5 @@ class Game(Generic[Table]):
     retold: Callable[[TableEvent, Room[Table]], TableEvent] = field(default=lambda event, room: event)
     """An event under `room.new_names`, if it names players. The room is that after its record."""
     shapes: Shapes = field(default_factory=Shapes)
+    runners: Runners[Table] = field(default_factory=Runners, kw_only=True)
+    """Without them, betting never opens."""

@@ -61,6 +61,23 @@ class RaceEntry:
 
 
 @dataclass(frozen=True)
+class Book:
+    """The betting on one race, as far as the log knows it. The stakes are the stands'."""
+
+    race: int
+    seq: int
+    """The record that opened it. After an undo, the same race gets another book."""
+    runners: tuple[str, ...]
+    chances: Mapping[str, float] | None
+    open: bool = True
+    struck: tuple[str, ...] = ()
+    """The fans and seats that were removed while it was open."""
+    ended: bool = False
+    winner: str | None = None
+    """None at the end means that the race was called off."""
+
+
+@dataclass(frozen=True)
 class Evening:
     game: str
     winners: tuple[str, ...]
@@ -145,6 +162,12 @@ class Room(Generic[Table]):
     commitment: str = ""
     salt: str = ""
     evenings: tuple[Evening, ...] = ()
+
+    books: tuple[Book, ...] = field(default=(), kw_only=True)
+    """This evening's."""
+    removed_fans: frozenset[str] = field(default=frozenset(), kw_only=True)
+    fan_names: Mapping[str, tuple[int, str]] = field(default_factory=dict, kw_only=True)
+    """The name that the host last gave each fan, after the record that did so."""
 
     before_typed_turn: "Room[Table] | None" = None
     """The room one record ago, if that record can be undone."""

@@ -8,6 +8,7 @@ from engine.loop_race.events import EVENTS
 from engine.loop_race.evolve import evolve
 from engine.loop_race.field_file import read_field
 from engine.loop_race.options import OPTIONS, PRESETS
+from engine.loop_race.runners import RUNNERS
 from engine.loop_race.shapes import SHAPES
 from engine.loop_race.table import Table
 
@@ -42,4 +43,5 @@ GAME: Game[Table] = Game(
     contenders=view.contenders,
     retold=labels.retold,
     shapes=SHAPES,
+    runners=RUNNERS,
 )

@@ -6,6 +6,7 @@ from engine.quarter_mile.audit import audit
 from engine.quarter_mile.events import EVENTS
 from engine.quarter_mile.evolve import evolve
 from engine.quarter_mile.options import OPTIONS, PRESETS
+from engine.quarter_mile.runners import RUNNERS
 from engine.quarter_mile.shapes import SHAPES
 from engine.quarter_mile.table import Table
 from engine.quarter_mile.undo import UNDOING
@@ -52,4 +53,5 @@ GAME: Game[Table] = Game(
     contenders=lobby.contenders,
     undoing=UNDOING,
     shapes=SHAPES,
+    runners=RUNNERS,
 )

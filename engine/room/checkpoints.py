@@ -7,7 +7,7 @@ from engine.core.frozen import replace
 from engine.core.messages import Event
 from engine.core.state import Checkpoint, Room
 from engine.games import GAMES
-from engine.room import events
+from engine.room import betting, events
 
 MOST_KEPT = 1000
 """Twice the rolls of the longest likely race."""
@@ -36,6 +36,7 @@ def _of(room: Room[Any]) -> Checkpoint[Any]:
 def rewound(room: Room[Any]) -> Room[Any]:
     """The room with its last turn taken back. `turn` goes up, so nothing aimed at the old table lands."""
     *older, last = room.checkpoints
+    room = betting.rewound(room, last.seq)
     return replace(
         room if room.racing else _reopened(room, last),
         table=GAMES[room.game].undoing.merge(last.table, room.table),

@@ -148,6 +148,30 @@ class UndoRoll(Command):
 
 
 @dataclass(frozen=True)
+class CloseBets(Command):
+    """Closes betting before its time is up."""
+
+    sender = Sender.HOST
+
+
+@dataclass(frozen=True)
+class RemoveFan(Command):
+    """Removes a fan, and their seat if they have one."""
+
+    sender = Sender.HOST
+    fan: str
+
+
+@dataclass(frozen=True)
+class RenameFan(Command):
+    """A `rename` of a fan whom the stands have found."""
+
+    sender = Sender.SERVER
+    fan: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Join(Command):
     sender = Sender.SERVER
     name: str

@@ -10,7 +10,7 @@ from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnComm
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import commands, evening, events, handover, hosting, renaming, seating, undo
+from engine.room import betting, commands, evening, events, handover, hosting, renaming, seating, undo
 from engine.room.evolve import close_record, evolve
 
 PLAYER = "player"
@@ -42,6 +42,9 @@ ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.Lock: hosting.lock,
     commands.Pause: hosting.pause,
     commands.Chat: hosting.chat,
+    commands.CloseBets: betting.close_bets,
+    commands.RemoveFan: betting.remove_fan,
+    commands.RenameFan: betting.rename_fan,
     commands.PlayFor: lambda draft, command: _play_for(draft),
 }
 
@@ -83,13 +86,17 @@ def decide(
         check_turn(room, command.turn)
     if by == PLAYER and hosting.is_missed(room, seat):
         hosting.welcome_back(draft)
-    _check_sender(draft, command)
+    _check_sender(draft, command, by)
+    if room.books and isinstance(command, TurnCommand):
+        betting.check_closed(room)
     if rule := ROOM_RULES.get(type(command)):
         rule(draft, command)
     else:
         _play(draft, command, by)
     if draft.room.racing and (result := GAMES[draft.room.game].result(draft.table)):
         evening.end_race(draft, result)
+    if draft.room.options["bet_time"]:
+        betting.open_if_lined_up(draft)
     seating.seat_the_queue(draft)
     return _outcome(room, draft)
 
@@ -99,8 +106,8 @@ def check_turn(room: Room[Any], turn: int) -> None:
         raise Refused("stale_turn", "That turn has already been played.")
 
 
-def _check_sender(draft: Draft[Any], command: Command) -> None:
-    if command.sender is Sender.HOST and draft.seat != draft.room.host:
+def _check_sender(draft: Draft[Any], command: Command, by: str) -> None:
+    if command.sender is Sender.HOST and draft.seat != draft.room.host and by != betting.WAIT:
         raise Refused("not_host", "Only the host can do that.")
     queued = command.sender is Sender.SEAT and not draft.room.seat(draft.seat)
     if queued and not isinstance(command, commands.Leave | commands.Rename):

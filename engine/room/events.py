@@ -1,5 +1,6 @@
 """The events of any room."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -181,9 +182,33 @@ class EveningEnded(Event):
     score: int
 
 
+@dataclass(frozen=True)
+class BetsOpened(Event):
+    race: int
+    runners: tuple[str, ...]
+    chances: Mapping[str, float] | None
+
+
+@dataclass(frozen=True)
+class BetsClosed(Event):
+    race: int
+
+
+@dataclass(frozen=True)
+class FanRemoved(Event):
+    fan: str
+
+
+@dataclass(frozen=True)
+class FanRenamed(Event):
+    fan: str
+    name: str
+
+
 EVENTS: tuple[type[Event], ...] = (
     *(RoomOpened, GameChosen, Configured, Chatted, Locked, Paused, HostChanged),
     *(Joined, Seated, Left, Dressed, StandInSet, AutoRollSet, PassIssued, PassUsed),
     *(Rejoined, Renamed, HandedBack, HandoverSettled, SignedOut),
     *(Committed, RaceStarted, TurnTaken, RollUndone, RaceEnded, EveningEnded),
+    *(BetsOpened, BetsClosed, FanRemoved, FanRenamed),
 )

@@ -8,7 +8,7 @@ from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
 from engine.core.state import Evening, RaceEntry, Room, Seat
 from engine.games import GAMES
-from engine.room import checkpoints, events
+from engine.room import betting, checkpoints, events
 from engine.room import evolve_devices as devices
 from engine.room.options import defaults
 from engine.room.renaming import with_names
@@ -50,7 +50,7 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
         case events.RaceStarted():
             return _race_started(room, event)
         case events.RaceEnded():
-            return _race_ended(room, event)
+            return _race_ended(betting.race_ended(room, called_off=not event.winners), event)
         case events.EveningEnded():
             return _evening_ended(room, event)
         case events.RollUndone(turn=None):
@@ -64,6 +64,8 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
             return replace(room, paused=event.paused)
         case events.Chatted():
             return room
+        case events.BetsOpened() | events.BetsClosed() | events.FanRemoved() | events.FanRenamed():
+            return betting.evolve(room, event)
     return _evolve_seats(room, event)
 
 
@@ -116,7 +118,7 @@ def _without_pass(room: Room[Any], seat_id: SeatId) -> Room[Any]:
 
 def _kicked(room: Room[Any], seat_id: SeatId) -> Room[Any]:
     room = reduce(_without_pass, [seat for seat, by in room.pass_makers.items() if by == seat_id], room)
-    return replace(room, kicked=room.kicked | {seat_id})
+    return betting.struck_out(replace(room, kicked=room.kicked | {seat_id}), seat_id)
 
 
 def _turn_taken(room: Room[Any], event: events.TurnTaken) -> Room[Any]:
@@ -192,6 +194,7 @@ def _game_chosen(room: Room[Any], event: events.GameChosen) -> Room[Any]:
         handovers=devices.handovers_kept(room),
         races_counted=0,
         races_run=0,
+        books=(),
     )
 
 

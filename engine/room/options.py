@@ -19,6 +19,10 @@ PRESETS: Mapping[str, Plain] = {
 }
 
 
+def _bet_time(name: str, value: Any) -> Any:
+    return 0 if type(value) in (int, float) and not value else seconds(5, 600)(name, value)
+
+
 class RoomOptions(TypedDict):
     preset: Annotated[Preset | None, Option(None, or_null(one_of(*PRESETS)))]
     races: Annotated[int | None, Option(None, or_null(whole(1, 1000)))]
@@ -29,6 +33,7 @@ class RoomOptions(TypedDict):
     host_plays: Annotated[bool, Option(True, switch)]
     queue: Annotated[bool, Option(False, switch)]
     max_players: Annotated[int, Option(MAX_PLAYERS, whole(2, MAX_PLAYERS))]
+    bet_time: Annotated[float, Option(0, _bet_time)]
 
 
 ROOM_OPTIONS: Mapping[str, Option] = options_of(RoomOptions)

@@ -49,4 +49,6 @@ def retold(event: Event, room: Room[Any]) -> Event:
     """An event under the names of `room`, which is the room after its record."""
     if isinstance(event, events.Joined | events.Renamed):
         return replace(event, name=room.new_names.get(event.seat, event.name))
+    if isinstance(event, events.FanRenamed):
+        return replace(event, name=room.fan_names[event.fan][1])
     return GAMES[room.game].retold(event, room) if isinstance(event, TableEvent) else event

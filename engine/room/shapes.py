@@ -13,6 +13,18 @@ class Contender(TypedDict):
     label: str
 
 
+class Runner(TypedDict):
+    id: str
+    chance: float | None
+
+
+class Betting(TypedDict):
+    race: int
+    open: bool
+    runners: list[Runner]
+    winner: str | None
+
+
 class PastEvening(TypedDict):
     game: str
     winners: Sequence[str]
@@ -47,6 +59,7 @@ class View(TypedDict):
     undo: UndoOutlook | None
     can_play_for: bool
     contenders: list[Contender] | None
+    betting: Betting | None
     evenings: list[PastEvening]
     preview: Mapping[str, Any] | None
     table: Mapping[str, Any] | None

@@ -53,5 +53,6 @@ FINISHES_A_RACE = (
     commands.Kick,
     commands.Back,
     commands.StandIn,
+    commands.CloseBets,
 )
 """What a room takes however long its log is. Without the rest, every race still ends."""

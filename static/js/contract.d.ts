@@ -19,6 +19,8 @@ export type Command =
   | Lock
   | Pause
   | Chat
+  | CloseBets
+  | RemoveFan
   | PlayFor
   | Ready
   | Roll
@@ -57,6 +59,10 @@ export type Event =
   | RollUndone
   | RaceEnded
   | EveningEnded
+  | BetsOpened
+  | BetsClosed
+  | FanRemoved
+  | FanRenamed
   | QuarterMileDealt
   | QuarterMileReadied
   | QuarterMileTradingEnded
@@ -114,6 +120,8 @@ export type LoopRaceCommand =
   | Lock
   | Pause
   | Chat
+  | CloseBets
+  | RemoveFan
   | PlayFor
   | Place
   | Move;
@@ -144,6 +152,10 @@ export type LoopRaceEvent =
   | RollUndone
   | RaceEnded
   | EveningEnded
+  | BetsOpened
+  | BetsClosed
+  | FanRemoved
+  | FanRenamed
   | LoopRaceGridDrawn
   | LoopRaceCarPlaced
   | LoopRaceRoundBegan
@@ -172,6 +184,8 @@ export type QuarterMileCommand =
   | Lock
   | Pause
   | Chat
+  | CloseBets
+  | RemoveFan
   | PlayFor
   | Ready
   | Roll
@@ -208,6 +222,10 @@ export type QuarterMileEvent =
   | RollUndone
   | RaceEnded
   | EveningEnded
+  | BetsOpened
+  | BetsClosed
+  | FanRemoved
+  | FanRenamed
   | QuarterMileDealt
   | QuarterMileReadied
   | QuarterMileTradingEnded
@@ -249,6 +267,8 @@ export type RoomCommand =
   | Lock
   | Pause
   | Chat
+  | CloseBets
+  | RemoveFan
   | PlayFor;
 export type ServerMessage =
   | WelcomeMessage
@@ -388,6 +408,7 @@ export interface RoomState {
 }
 export interface QuarterMileView {
   absent_host: string | null;
+  betting: Betting | null;
   can_play_for: boolean;
   can_undo: boolean;
   code: string;
@@ -411,6 +432,16 @@ export interface QuarterMileView {
   seats: Seat[];
   table: QuarterMileTableView | null;
   undo: UndoOutlook | null;
+}
+export interface Betting {
+  open: boolean;
+  race: number;
+  runners: Runner[];
+  winner: string | null;
+}
+export interface Runner {
+  chance: number | null;
+  id: string;
 }
 export interface Contender {
   id: string;
@@ -437,6 +468,7 @@ export interface Seat {
   auto_roll: boolean;
 }
 export interface QuarterMileOptions {
+  bet_time: number;
   chat: boolean;
   clock: number | null;
   host_plays: boolean;
@@ -600,6 +632,7 @@ export interface Settled {
 }
 export interface LoopRaceView {
   absent_host: string | null;
+  betting: Betting | null;
   can_play_for: boolean;
   can_undo: boolean;
   code: string;
@@ -625,6 +658,7 @@ export interface LoopRaceView {
   undo: UndoOutlook | null;
 }
 export interface LoopRaceOptions {
+  bet_time: number;
   chat: boolean;
   clock: number | null;
   host_plays: boolean;
@@ -1001,6 +1035,27 @@ export interface Chat {
   do: "chat";
 }
 /**
+ * Closes betting before its time is up.
+ */
+export interface CloseBets {
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "close_bets";
+}
+/**
+ * Removes a fan, and their seat if they have one.
+ */
+export interface RemoveFan {
+  fan: string;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "remove_fan";
+}
+/**
  * Plays this one turn for whoever has it, as the clock would.
  */
 export interface PlayFor {
@@ -1284,6 +1339,27 @@ export interface EveningEnded {
   winners: string[];
   score: number;
   type: "evening_ended";
+}
+export interface BetsOpened {
+  race: number;
+  runners: string[];
+  chances: {
+    [k: string]: number;
+  } | null;
+  type: "bets_opened";
+}
+export interface BetsClosed {
+  race: number;
+  type: "bets_closed";
+}
+export interface FanRemoved {
+  fan: string;
+  type: "fan_removed";
+}
+export interface FanRenamed {
+  fan: string;
+  name: string;
+  type: "fan_renamed";
 }
 /**
  * Starts a race, and holds all that it is played with.
@@ -1701,6 +1777,7 @@ export interface Games {
   };
 }
 export interface QuarterMileSomeOptions {
+  bet_time?: number;
   chat?: boolean;
   clock?: number | null;
   host_plays?: boolean;
@@ -1734,6 +1811,7 @@ export interface QuarterMileCatalogue {
   schmorters_per_money: number;
 }
 export interface LoopRaceSomeOptions {
+  bet_time?: number;
   chat?: boolean;
   clock?: number | null;
   host_plays?: boolean;
@@ -1899,6 +1977,7 @@ export interface RefusedMessage {
   type: "refused";
 }
 export interface RoomOptions {
+  bet_time: number;
   chat: boolean;
   clock: number | null;
   host_plays: boolean;

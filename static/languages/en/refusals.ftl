@@ -161,3 +161,8 @@ refused-no-hello = The connection did not open in time. It tries again by itself
 refused-unknown-command = This game has no such command.
 refused-unknown-game = There is no such game here.
 refused-unknown-option = This game has no such option.
+
+## Race night: the audience (the "stands") bets play money on each race
+
+refused-bets-open = The stands are still betting. The race starts when betting closes.
+refused-bets-not-open = Betting is not open.
