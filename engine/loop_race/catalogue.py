@@ -4,12 +4,12 @@ from typing import cast, get_args
 
 from engine.loop_race.field import LANES, LAPS, MAX_CARS, ROWS, Direction, Kind
 from engine.loop_race.options import OPTIONS, SetBlock
-from engine.loop_race.shapes import Catalogue, Layout, ReadyField
+from engine.loop_race.shapes import Catalogue, FieldId, Layout, ReadyField
 
 _SIGNS: dict[str, Kind] = {"#": "still", ">": "forward", "~": "sweep"}
 
 
-def _ready(name: str, about: str, *lanes: str, laps: int = 1) -> ReadyField:
+def _ready(field_id: FieldId, name: str, about: str, *lanes: str, laps: int = 1) -> ReadyField:
     """A field from a drawing of its lanes, the pit above and the line on the left."""
     # Furthest first, so that a convoy of moving blocks does not wait for itself.
     blocks: list[SetBlock] = [
@@ -19,17 +19,19 @@ def _ready(name: str, about: str, *lanes: str, laps: int = 1) -> ReadyField:
         if signs[row] in _SIGNS
     ]
     options: Layout = {"rows": len(lanes[0]), "lanes": len(lanes), "laps": laps, "blocks": blocks}
-    return {"name": name, "about": about, "options": options}
+    return {"id": field_id, "name": name, "about": about, "options": options}
 
 
 # `bench/fields.py` measures how each of these plays.
 FIELDS: tuple[ReadyField, ...] = (
     {
+        "id": "club-circuit",
         "name": "Club Circuit",
         "about": "The classic: one barrier half-way round, and a fourth lane for a crowd.",
         "options": cast(Layout, {name: OPTIONS[name].default for name in Layout.__annotations__}),
     },
     _ready(
+        "chicane",
         "Chicane",
         "Out, then in again. The better driver usually wins.",
         ".......#................",
@@ -38,6 +40,7 @@ FIELDS: tuple[ReadyField, ...] = (
         "..............#.........",
     ),
     _ready(
+        "needles-eye",
         "Needle’s Eye",
         "One gap, one car wide. Pole position is a curse.",
         "..............#.........",
@@ -45,6 +48,7 @@ FIELDS: tuple[ReadyField, ...] = (
         "..............#.........",
     ),
     _ready(
+        "road-works",
         "Road Works",
         "Cones creep round with you. Gentle, with few restarts.",
         ".....>..................",
@@ -53,6 +57,7 @@ FIELDS: tuple[ReadyField, ...] = (
         ".........>..............",
     ),
     _ready(
+        "barrel-run",
         "Barrel Run",
         "Barrels roll across the road. Expect to start again.",
         "......~.................",
@@ -60,6 +65,7 @@ FIELDS: tuple[ReadyField, ...] = (
         "................~.......",
     ),
     _ready(
+        "go-karts",
         "Go-Karts",
         "Two short laps, and the lead changes all the time.",
         "......#.......",
@@ -68,6 +74,7 @@ FIELDS: tuple[ReadyField, ...] = (
         laps=2,
     ),
     _ready(
+        "grand-prix",
         "Grand Prix",
         "Long and wide, with a bit of everything. Made for a crowd.",
         "........#...................~.......",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from dataclasses import field as attribute
 from typing import TypedDict
 
 from engine.core.frozen import replace
 from engine.core.messages import Plain, SeatId
-from engine.core.refused import Refused
+from engine.core.refused import Param, Refused
 from engine.core.state import Room, Seat
 from engine.loop_race.blocks import shut_row
 from engine.loop_race.field import MAX_CARS, Block, Field
@@ -22,6 +23,12 @@ class Notice:
     code: str
     message: str
     row: int | None = None
+    key: str = ""
+    """With `params`, the same sentence in `static/languages/`."""
+    params: dict[str, Param] = attribute(default_factory=dict)
+
+    def refusal(self, code: str = "") -> Refused:
+        return Refused(code or self.code, self.message, self.key.removeprefix("refused-"), **self.params)
 
 
 class Remedy(TypedDict, total=False):
@@ -71,23 +78,41 @@ def problem(setup: Setup) -> Notice | None:
     """The first reason why this race cannot start."""
     field, cars = setup.field, setup.cars
     if cars > MAX_CARS:
-        return Notice("too_many_cars", f"That makes {cars} cars; {MAX_CARS} fit. Give each player fewer.")
+        message = f"That makes {cars} cars; {MAX_CARS} fit. Give each player fewer."
+        return Notice(
+            "too_many_cars", message, None, "refused-too-many-cars", {"cars": cars, "most": MAX_CARS}
+        )
     if cars >= field.rows:
-        return Notice("too_many_cars", f"{cars} cars need a field of at least {cars + 1} rows.")
+        message = f"{cars} cars need a field of at least {cars + 1} rows."
+        return Notice(
+            "too_many_cars", message, None, "refused-too-few-rows", {"cars": cars, "rows": cars + 1}
+        )
+    if notice := _block_problem(setup):
+        return notice
+    if (row := shut_row(field)) is not None:
+        message = f"The road is shut at row {row}. Leave the cars a way round."
+        return Notice("road_shut", message, row, "refused-road-shut", {"row": row})
+    return None
+
+
+def _block_problem(setup: Setup) -> Notice | None:
+    field, cars = setup.field, setup.cars
     seen, grid = set(), setup.grid_rows
     for block in field.blocks:
-        where = f"row {block.row}, lane {block.lane}"
-        if block.row >= field.rows or block.lane >= field.lanes:
+        row, lane = block.row, block.lane
+        at: dict[str, Param] = {"row": row, "lane": lane}
+        if row >= field.rows or lane >= field.lanes:
             size = f"rows 0 to {field.rows - 1} and lanes 0 to {field.lanes - 1}"
-            return Notice("bad_block", f"The block at {where} is off the field, which has {size}.")
-        if (block.row, block.lane) in seen:
-            return Notice("bad_block", f"There are two blocks at {where}. A spot holds one.", block.row)
-        if block.row in grid:
-            message = f"The block at {where} is on the starting grid for {cars} cars. Move it."
-            return Notice("block_on_grid", message, block.row)
-        seen.add((block.row, block.lane))
-    if (row := shut_row(field)) is not None:
-        return Notice("road_shut", f"The road is shut at row {row}. Leave the cars a way round.", row)
+            message = f"The block at row {row}, lane {lane} is off the field, which has {size}."
+            at |= {"last_row": field.rows - 1, "last_lane": field.lanes - 1}
+            return Notice("bad_block", message, None, "refused-block-off-field", at)
+        if (row, lane) in seen:
+            message = f"There are two blocks at row {row}, lane {lane}. A spot holds one."
+            return Notice("bad_block", message, row, "refused-two-blocks", at)
+        if row in grid:
+            message = f"The block at row {row}, lane {lane} is on the starting grid for {cars} cars. Move it."
+            return Notice("block_on_grid", message, row, "refused-block-on-grid", at | {"cars": cars})
+        seen.add((row, lane))
     return None
 
 
@@ -113,19 +138,24 @@ def remedy(setup: Setup) -> Remedy | None:
 def warnings(setup: Setup) -> Iterator[Notice]:
     lanes, teams = setup.field.lanes, setup.teams
     if setup.cars > CROWD and lanes <= 3:
-        yield Notice("crowded", f"{setup.cars} cars on {lanes} lanes is mostly restarts. Add a lane.")
+        message = f"{setup.cars} cars on {lanes} lanes is mostly restarts. Add a lane."
+        yield Notice("crowded", message, None, "lr-warning-crowded", {"cars": setup.cars, "lanes": lanes})
     if not setup.field.blocks:
-        yield Notice("no_blocks", "With no road blocks, little happens. Put one down.")
+        message = "With no road blocks, little happens. Put one down."
+        yield Notice("no_blocks", message, key="lr-warning-no-blocks")
     if len({len(team.seats) for team in teams}) > 1:
-        yield Notice("unequal_teams", "The teams are of unequal size, and more cars score more points.")
+        message = "The teams are of unequal size, and more cars score more points."
+        yield Notice("unequal_teams", message, key="lr-warning-unequal-teams")
     if len(teams) == 1 and len(teams[0].seats) > 1:
-        yield Notice("one_team", "Everyone is on one team, which is likely to win.")
+        yield Notice(
+            "one_team", "Everyone is on one team, which is likely to win.", key="lr-warning-one-team"
+        )
 
 
 def checked(room: Room[Table]) -> Setup:
     setup = plan(room.options, room.players)
     if notice := problem(setup):
-        raise Refused(notice.code, notice.message)
+        raise notice.refusal()
     return setup
 
 

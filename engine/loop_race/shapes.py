@@ -1,7 +1,7 @@
 """The types of what Loop Race shows. docs/loop-race.md describes each field."""
 
 from collections.abc import Mapping
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from engine.core import shapes
 from engine.core.messages import SeatId
@@ -129,7 +129,13 @@ class Layout(TypedDict):
     blocks: list[SetBlock] | None
 
 
+FieldId: TypeAlias = Literal[
+    "club-circuit", "chicane", "needles-eye", "road-works", "barrel-run", "go-karts", "grand-prix"
+]
+
+
 class ReadyField(TypedDict):
+    id: FieldId
     name: str
     about: str
     options: Layout

@@ -718,6 +718,10 @@ export interface LoopRaceNotice {
   code: string;
   message: string;
   row: number | null;
+  key: string;
+  params: {
+    [k: string]: string | number | string[];
+  };
 }
 export interface LoopRaceRemedy {
   blocks?: LoopRaceSetBlock[];
@@ -1839,6 +1843,7 @@ export interface LoopRaceCatalogue {
 }
 export interface LoopRaceReadyField {
   about: string;
+  id: "barrel-run" | "chicane" | "club-circuit" | "go-karts" | "grand-prix" | "needles-eye" | "road-works";
   name: string;
   options: LoopRaceLayout;
 }

@@ -11,6 +11,7 @@ import { readOut } from "./words/words.js";
 /** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
   styles: ["loop-race/index.css"],
+  words: ["loop-race"],
   race,
   animate,
   tell,

@@ -3,11 +3,14 @@
 import { html, nothing, render } from "../lit.js";
 import { loadButton, readFile } from "../loop-race/lobby/files.js";
 import { fieldName } from "../loop-race/words/words.js";
+import { titleOf } from "../room/games.js";
 import { api } from "../ui/api.js";
+import { loadWords, onLanguage } from "../ui/catalogue.js";
 import { choice, mainButton } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
 import { byId } from "../ui/page.js";
 import { guardTaps } from "../ui/taps/guard.js";
+import { t } from "../ui/words.js";
 import { fieldSheet } from "./field.js";
 import { stripSheet } from "./strip.js";
 
@@ -17,18 +20,18 @@ import { stripSheet } from "./strip.js";
 /** What is left of each paper inside a printer's margins, in quarters of a millimetre. */
 const PAPERS = { a4: [1124, 776], letter: [1052, 800] };
 const LETTER_LANDS = /-(US|CA|MX|PH|CL|CO)$/;
-const OWN = "Your own";
+const OWN = "own";
 
-const games = await api("/games");
+const [games] = await Promise.all([api("/games"), loadWords(["loop-race", "loop-fields"])]);
 const { fields, printable } = games["loop-race"].catalogue;
 /** @type {Record<string, Changes>} */
-const layouts = Object.fromEntries(fields.map(({ name, options }) => [name, options]));
+const layouts = Object.fromEntries(fields.map(({ id, options }) => [id, options]));
 /** @type {Record<string, {lengths: number[]}>} */
 const boards = games["quarter-mile"].catalogue.boards;
 
 const wanted = {
   game: "loop-race",
-  layout: fields[0].name,
+  layout: String(fields[0].id),
   /** @type {number | null} */
   lanes: null,
   direction: "counterclockwise",
@@ -70,31 +73,43 @@ const pick = (name, label, choices, also) =>
     onChange: (value) => want({ ...also, [name]: value }),
   });
 
-/** @param {object} things @returns {[string, string][]} */
-const named = (things) => Object.keys(things).map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+/** @param {string} layout */
+function layoutName(layout) {
+  const ready = fields.find(({ id }) => id === layout);
+  return t(ready ? `lr-ready-${ready.id}` : "print-own");
+}
+
+/** @param {string} board */
+const boardName = (board) => (board === OWN ? t("print-own") : t("print-board-name", { board }));
+
+/** @param {object} things @param {(id: string) => string} nameOf @returns {[string, string][]} */
+const named = (things, nameOf) => Object.keys(things).map((id) => [id, nameOf(id)]);
 
 /** @param {Printable} ready */
 function readyButton(ready) {
   const { lanes, direction, colour } = ready;
   const same = lanes === preview.field.lanes && direction === wanted.direction && colour === wanted.colour;
-  return html`<button class="button" aria-pressed=${same && wanted.layout === fields[0].name}
-    @click=${() => want({ ...ready, layout: fields[0].name })}>
-    <b>${lanes} lanes, ${colour ? "colour" : "black and white"}</b> <small>${direction}</small>
+  return html`<button class="button" aria-pressed=${same && wanted.layout === fields[0].id}
+    @click=${() => want({ ...ready, layout: fields[0].id })}>
+    <b>${t(colour ? "print-ready-colour" : "print-ready-black", { lanes })}</b>
+    <small>${t("print-direction", { direction })}</small>
   </button>`;
 }
 
 const fieldChoices = () =>
-  html`<div class="print-ready" role="group" aria-label="Ready to print">${printable.map(readyButton)}</div>
-    ${pick("layout", "Or another field", named(layouts), { lanes: null })}
-    ${pick("direction", "Direction", named({ counterclockwise: 0, clockwise: 0 }))}
+  html`<div class="print-ready" role="group" aria-label=${t("print-ready")}>${printable.map(readyButton)}</div>
+    ${pick("layout", t("print-other-field"), named(layouts, layoutName), { lanes: null })}
+    ${pick("direction", t("lr-direction"), [
+      ["counterclockwise", t("lr-counterclockwise")],
+      ["clockwise", t("lr-clockwise")],
+    ])}
     ${loadButton(useOwnField)}`;
 
 function draw() {
   const [width, height] = PAPERS[wanted.paper];
   const loop = wanted.game === "loop-race";
-  const name = loop
-    ? `Loop Race: ${fieldName(preview.field, preview.blocks.length)}`
-    : `Quarter Mile: ${wanted.board}`;
+  const board = loop ? fieldName(preview.field, preview.blocks.length) : boardName(wanted.board);
+  const name = t("print-sheet", { game: titleOf(wanted.game), board });
   document.documentElement.dataset.paper = wanted.paper;
   render(
     html`<svg class=${wanted.colour ? "in-colour" : "in-black"} viewBox="0 0 ${width} ${height}" role="img" aria-label=${name}>
@@ -103,22 +118,18 @@ function draw() {
     byId("sheet"),
   );
   render(
-    html`${mainButton({ label: "Print", icon: "print", onClick: () => print() })}
+    html`${mainButton({ label: t("print-button"), icon: "print", onClick: () => print() })}
       <div>
-        ${pick(
-          "game",
-          "Game",
-          Object.entries(games).map(([game, { title }]) => [game, title]),
-        )}
-        ${pick("paper", "Paper", [
-          ["a4", "A4"],
-          ["letter", "Letter"],
+        ${pick("game", t("print-game"), named(games, titleOf))}
+        ${pick("paper", t("print-paper"), [
+          ["a4", t("print-a4")],
+          ["letter", t("print-letter")],
         ])}
-        ${pick("colour", "Ink", [
-          [true, "Colour"],
-          [false, "Black and white"],
+        ${pick("colour", t("print-ink"), [
+          [true, t("print-colour")],
+          [false, t("print-black")],
         ])}
-        ${loop ? nothing : pick("board", "Board", named(boards))}
+        ${loop ? nothing : pick("board", t("print-board"), named(boards, boardName))}
       </div>
       ${loop ? fieldChoices() : nothing}`,
     byId("choices"),
@@ -142,5 +153,6 @@ async function followAddress() {
 }
 
 guardTaps();
+onLanguage(() => preview && draw());
 addEventListener("hashchange", followAddress);
 followAddress();

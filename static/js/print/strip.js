@@ -1,6 +1,9 @@
 // The Quarter Mile board, on paper.
 
 import { svg } from "../lit.js";
+import { widthInEms } from "../loop-race/board/lettering.js";
+import { titleOf } from "../room/games.js";
+import { t } from "../ui/words.js";
 
 const CARDS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"];
 const [HEAD, FOOT, MARKER_COLUMN, START_COLUMN, FINISH_COLUMN] = [76, 28, 76, 84, 66];
@@ -10,6 +13,7 @@ export function stripSheet(lengths, width, height) {
   const laneHeight = (height - HEAD - FOOT) / lengths.length;
   const [start, finish] = [MARKER_COLUMN + START_COLUMN / 2, width - FINISH_COLUMN / 2];
   const square = FINISH_COLUMN / 3;
+  const rule = t("print-rule-dice");
   const lanes = lengths.map((length, index) => {
     const gap = (finish - start) / length;
     const radius = Math.min(laneHeight * 0.36, gap * 0.42);
@@ -19,19 +23,17 @@ export function stripSheet(lengths, width, height) {
       <path class="sheet-way" d="M${start} 0H${finish}"></path>
       ${Array.from({ length }, (_, step) => svg`<circle class="sheet-stop" cx=${start + (step + 1) * gap} r=${radius}></circle>`)}
       <circle class="sheet-start" cx=${start} r=${Math.min(laneHeight * 0.42, gap - radius)}></circle>
-      <text class="sheet-title" x=${start} y="10" font-size=${index > 8 ? 20 : 30}>${index > 8 ? `${index + 2}·` : ""}${CARDS[index]}</text>
+      <text class="sheet-title" translate="no" x=${start} y="10" font-size=${index > 8 ? 20 : 30}>${index > 8 ? `${index + 2}·` : ""}${CARDS[index]}</text>
     </g>`;
   });
   return svg`<pattern id="flag" x=${width - FINISH_COLUMN} y=${HEAD} width=${square * 2} height=${square * 2} patternUnits="userSpaceOnUse">
       <path d="M0 0h${square}v${square * 2}h${square}v${-square}H0z"></path>
     </pattern>
-    <text class="sheet-title" x=${width / 2} y="48" font-size="56">Quarter Mile</text>
+    <text class="sheet-title" x=${width / 2} y="48" font-size="56">${titleOf("quarter-mile")}</text>
     <g class="sheet-title" font-size="17" transform="translate(0 ${HEAD - 10})">
-      <text x=${MARKER_COLUMN / 2}>Speeder</text><text x=${start}>Start</text><text x=${finish}>Finish</text>
+      <text x=${MARKER_COLUMN / 2}>${t("print-speeder")}</text><text x=${start}>${t("print-start")}</text><text x=${finish}>${t("print-finish")}</text>
     </g>
     <rect class="sheet-finish" x=${width - FINISH_COLUMN} y=${HEAD} width=${FINISH_COLUMN} height=${height - HEAD - FOOT} fill="url(#flag)"></rect>
     ${lanes}
-    <text x=${width / 2} y=${height - 6} font-size="14">
-      Roll two dice, and that lane’s car moves one circle. Roll a speeder’s number, and pay its marker to the pot.
-    </text>`;
+    <text x=${width / 2} y=${height - 6} font-size=${Math.min(14, width / widthInEms(rule))}>${rule}</text>`;
 }

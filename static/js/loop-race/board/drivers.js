@@ -4,9 +4,10 @@ import { html, nothing, repeat } from "../../lit.js";
 import { isAway, seatBadges } from "../../room/widgets/seat.js";
 import { picture } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
-import { count, ordinal, sentence, verbatim } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { runningOrder } from "../words/words.js";
-import { BLOCKS, carArt, isOurs, shortName, teamOf } from "./pieces.js";
+import { BLOCK_ART, carArt, isOurs, shortName, teamName, teamOf } from "./pieces.js";
 
 /** @import { Car, Ctx } from "../types.js" */
 
@@ -14,7 +15,7 @@ import { BLOCKS, carArt, isOurs, shortName, teamOf } from "./pieces.js";
 export function teamMark(ctx, seat) {
   const team = teamOf(ctx, seat);
   if (!team) return nothing;
-  return html`<span class="loop-team ${isOurs(ctx, seat) ? "ours" : ""}" role="img" aria-label=${team.team}
+  return html`<span class="loop-team ${isOurs(ctx, seat) ? "ours" : ""}" role="img" aria-label=${teamName(team.team)}
     translate="no">${[...shortName(team)][0]}</span>`;
 }
 
@@ -23,12 +24,12 @@ function driver(ctx, car, index, narrow) {
   const { totals, race, field, stage, car: acting } = ctx.view.table;
   const seat = ctx.seat(car.seat);
   const team = teamOf(ctx, car.seat);
-  const lap = field.laps > 1 && stage === "racing" ? `Lap ${car.laps_done + 1}` : "";
-  const total = race > 1 && stage !== "result" ? count(totals[car.seat], "pt") : "";
+  const lap = field.laps > 1 && stage === "racing" ? t("lr-lap", { lap: car.laps_done + 1 }) : "";
+  const total = race > 1 && stage !== "result" ? t("lr-points", { n: totals[car.seat] }) : "";
   const news = car.place ? `+${car.points}` : [lap, total].filter(Boolean).join(" · ");
   return html`<li class=${car.id === acting ? "up" : ""}>
-    <b class="loop-place" translate="no">${ordinal(index + 1)}</b>
-    ${carArt(ctx, car)}<span class="spoken">${sentence(`Car ${car.number}`)}</span>
+    <b class="loop-place" translate="no">${t("place", { place: index + 1 })}</b>
+    ${carArt(ctx, car)}<span class="spoken">${sentence(t("lr-car", { car: car.number }))}</span>
     <span class="seat-name">${verbatim(seat?.name)}</span>
     ${narrow ? teamMark(ctx, car.seat) : nothing}
     ${team && !narrow ? html`<span class="badge">${verbatim(shortName(team))}</span>` : nothing}
@@ -53,15 +54,17 @@ export function legend(ctx) {
   const entry = (/** @type {unknown} */ mark, /** @type {string} */ name, /** @type {string} */ does) =>
     html`<li>${mark}<span class="control-text"><b>${sentence(name)}</b> <small>${sentence(does)}</small></span></li>`;
   return html`<ul class="loop-legend">
-    ${entry(html`<span class="loop-lit-mark"></span>`, "Lit spot", "The car can end its move here")}
-    ${[...kinds].map((kind) => entry(picture(BLOCKS[kind].art), BLOCKS[kind].name, BLOCKS[kind].does))}
+    ${entry(html`<span class="loop-lit-mark"></span>`, t("lr-lit"), t("lr-lit-does"))}
+    ${[...kinds].map((kind) => entry(picture(BLOCK_ART[kind]), t(`lr-block-${kind}`), t(`lr-does-${kind}`)))}
   </ul>`;
 }
 
 /** For a screen with no room for them beside the board. @param {Ctx} ctx */
 export const showDrivers = (ctx) =>
-  openDialog("Drivers", () =>
-    ctx.view.game === "loop-race" && ctx.view.table
-      ? html`${drivers(ctx)}<h3>On the track</h3>${legend(ctx)}`
-      : nothing,
+  openDialog(
+    () => t("lr-drivers"),
+    () =>
+      ctx.view.game === "loop-race" && ctx.view.table
+        ? html`${drivers(ctx)}<h3>${t("lr-legend")}</h3>${legend(ctx)}`
+        : nothing,
   );

@@ -3,7 +3,9 @@
 import { nothing, svg } from "../../lit.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { shorten } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { choices, follow } from "../controls/plan.js";
+import { widthInEms } from "./lettering.js";
 import { pathShown } from "./marks.js";
 import { carOf, onField } from "./pieces.js";
 
@@ -61,9 +63,9 @@ export function flag(oval, ctx) {
   const car = carOf(ctx, id);
   if (!onField(car) || !choices(ctx).length) return nothing;
   const you = isYou(ctx, seat);
-  const text = boxed ? "Boxed in" : you ? "You" : shorten(ctx.seat(car.seat)?.name ?? "");
+  const text = boxed ? t("lr-flag-boxed") : you ? t("you") : shorten(ctx.seat(car.seat)?.name ?? "");
   const size = Math.max(12, oval.spotSize / 3.6);
-  const width = size * 0.48 * Math.max(2, [...text].length);
+  const width = size * Math.max(1, widthInEms(text));
   const half = { x: width / 2 + size * 0.45, y: size * 0.72 };
   const at = clearPlace(oval, ctx, car, half);
   const { x, y } = oval.point(car.distance, car.lane);

@@ -2,6 +2,7 @@
 
 import { nothing, svg } from "../../lit.js";
 import { sprite } from "../../ui/art.js";
+import { t } from "../../ui/words.js";
 import { choices, follow, isWhole, plan, same, tap } from "../controls/plan.js";
 import { spotName } from "../words/words.js";
 import { carOf, drawCar, onField } from "./pieces.js";
@@ -34,7 +35,7 @@ function litSpot(oval, ctx, choice, index) {
     tap(ctx, choice);
   };
   return svg`<g class="loop-lit" role="button" tabindex="0" data-taps="quick" data-choice=${index} aria-pressed=${chosen}
-    aria-label="${choice.path ? "Drive to" : "Start from"} ${spotName(ctx, choice)}" @keydown=${onKey}>${shape}</g>`;
+    aria-label=${t(choice.path ? "lr-drive-to" : "lr-start-from", { spot: spotName(ctx, choice) })} @keydown=${onKey}>${shape}</g>`;
 }
 
 /** @param {Ctx} ctx @returns {import("./viewport.js").Scene["onTap"]} */

@@ -4,7 +4,7 @@ import { html } from "../../lit.js";
 import { handle } from "../../room/events.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { playSound } from "../../ui/sound.js";
-import { ordinal } from "../../ui/text.js";
+import { sentences, t } from "../../ui/words.js";
 import { wayAlong } from "./marks.js";
 import { carOf, driverOf, hasStablemate, onField } from "./pieces.js";
 import { ovalOf } from "./viewport.js";
@@ -122,14 +122,15 @@ const ACTS = {
 
   lap_completed({ laps_done: laps }, ctx) {
     const { cars, field } = ctx.view.table;
-    if (laps === field.laps - 1 && cars.every((car) => car.laps_done < laps)) return banner(ctx, "Final lap");
+    if (laps === field.laps - 1 && cars.every((car) => car.laps_done < laps))
+      return banner(ctx, t("lr-final-lap"));
   },
 
   async car_finished({ car: id, place, how }, ctx) {
     if (how !== "line") return;
     const car = carOf(ctx, id);
     const you = isYou(ctx, car.seat) && !hasStablemate(ctx, car);
-    const subject = you ? "You are" : `${driverOf(ctx, car)} is`;
+    const who = driverOf(ctx, car);
     show(ctx, { doing: "home" });
     if (place === 1) {
       const close = isClose(ctx, id);
@@ -140,9 +141,10 @@ const ACTS = {
         { transform: ["none", "translateY(-4px)", "none"] },
         { duration: 260, iterations: 4 },
       );
-      await banner(ctx, `${close ? "Photo finish! " : ""}${subject} first home`);
+      const first = you ? t("lr-first-home-you") : t("lr-first-home", { who });
+      await banner(ctx, sentences(close && t("lr-photo-finish"), first));
     } else if (ctx.mine.includes(car.seat)) {
-      await banner(ctx, `${subject} home ${ordinal(place)}`);
+      await banner(ctx, you ? t("lr-home-you", { place }) : t("lr-home", { who, place }));
     }
     const body = find(ctx, `[data-car="${id}"] .loop-body`);
     await ctx.play(

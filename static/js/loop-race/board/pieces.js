@@ -2,19 +2,25 @@
 
 import { html, nothing, repeat, svg } from "../../lit.js";
 import { piece, sprite } from "../../ui/art.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Oval } from "./oval.js" */
 /** @import { Block, Car, Ctx, Kind, Spot } from "../types.js" */
 
-/** @type {Record<Kind, {name: string, art: string, does: string}>} */
-export const BLOCKS = {
-  still: { name: "Barrier", art: "barrier", does: "Stays where it is" },
-  forward: { name: "Cone", art: "cone", does: "Creeps one row on after each turn" },
-  sweep: {
-    name: "Barrel",
-    art: "loop-race/barrel",
-    does: "Rolls one lane across after each turn, and turns round at an edge or when blocked",
-  },
+/** @type {Record<Kind, string>} */
+export const BLOCK_ART = { still: "barrier", forward: "cone", sweep: "loop-race/barrel" };
+
+/**
+ * The names that the lobby offers. A room stores them in English, and each player reads their own language.
+ * @type {Record<string, "nitro" | "diesel" | "turbo" | "rust" | "chrome" | "handbrake">}
+ */
+export const STOCK_TEAMS = {
+  "Team Nitro": "nitro",
+  "Team Diesel": "diesel",
+  "Team Turbo": "turbo",
+  "Team Rust": "rust",
+  "Team Chrome": "chrome",
+  "Team Handbrake": "handbrake",
 };
 
 /** @param {Ctx} ctx @param {string | null} id */
@@ -34,12 +40,18 @@ export const teamOf = (ctx, seat) => ctx.view.table.teams.find(({ seats }) => se
 export const isOurs = (ctx, seat) =>
   seat === ctx.me || (ctx.me !== null && Boolean(teamOf(ctx, seat)?.seats.includes(ctx.me)));
 
-/** "Nitro" for "Team Nitro", where there is little room. @param {import("../types.js").Team} team */
-export const shortName = ({ team }) => team.replace(/^team +/i, "");
+/** "Nitro" for "Team Nitro", where there is little room. @param {{team: string}} team */
+export const shortName = ({ team }) =>
+  Object.hasOwn(STOCK_TEAMS, team) ? t(`lr-team-${STOCK_TEAMS[team]}`) : team.replace(/^team +/i, "");
+
+/** @param {string} team as the room stores it */
+export const teamName = (team) =>
+  Object.hasOwn(STOCK_TEAMS, team) ? t("lr-team", { name: shortName({ team }) }) : team;
 
 /** "Ann", or "Ann’s car 2" when she has several. @param {Ctx} ctx @param {Car} car */
 export function driverOf(ctx, car) {
-  return hasStablemate(ctx, car) ? `${ctx.name(car.seat)}’s car ${car.number}` : ctx.name(car.seat);
+  const name = ctx.name(car.seat);
+  return hasStablemate(ctx, car) ? t("lr-driver-car", { name, car: car.number }) : name;
 }
 
 /** Larger than the piece's own, since the number is what tells cars apart. @param {Car} car @param {number} radius @param {number} heading */
@@ -113,7 +125,7 @@ export function blocks(oval, all) {
   const drawn = all.map(({ row, lane, kind }) => {
     const { x, y } = oval.point(row, lane);
     const size = Math.min(oval.laneWidth, oval.length(row, lane)) * (kind === "still" ? 1.05 : 0.88);
-    return svg`<g class="loop-block" transform="translate(${x} ${y})">${sprite(BLOCKS[kind].art, size)}</g>`;
+    return svg`<g class="loop-block" transform="translate(${x} ${y})">${sprite(BLOCK_ART[kind], size)}</g>`;
   });
   return svg`<g aria-hidden="true">${all.map((block) => nextStep(oval, block))}${drawn}</g>`;
 }

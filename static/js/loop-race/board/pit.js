@@ -3,7 +3,9 @@
 import { html, nothing, repeat } from "../../lit.js";
 import { isYou } from "../../room/widgets/seat.js";
 import { icon } from "../../ui/art.js";
-import { ordinal, sentence, verbatim } from "../../ui/text.js";
+import { current } from "../../ui/catalogue.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { rich, t } from "../../ui/words.js";
 import { teamMark } from "./drivers.js";
 import { carArt, carOf } from "./pieces.js";
 
@@ -32,26 +34,26 @@ function card(ctx, id, index) {
   const car = carOf(ctx, id);
   const state = id === acting ? "up" : index < order.indexOf(acting ?? "") ? "done" : "";
   const own = isYou(ctx, car.seat);
-  const verb = (/** @type {string} */ stem) => (own ? stem : `${stem}s`);
+  const place = t("place", { place: car.place ?? index + 1 });
   const task =
     stage === "placing"
-      ? html`<i>${verb("pick")}</i> <b>${ordinal(index + 1)}</b>`
-      : html`<i>${verb("move")}</i> <b>${index + 1}</b>`;
+      ? rich(own ? "lr-card-pick-you" : "lr-card-pick", { place })
+      : rich(own ? "lr-card-move-you" : "lr-card-move", { steps: index + 1 });
   return html`<li class="loop-card ${state} ${own ? "own" : ""} colour-${ctx.seat(car.seat)?.colour}"
     data-card=${id} aria-current=${id === acting}><div>
-    <span class="loop-card-name">${own ? html`<span>You</span>` : verbatim(ctx.seat(car.seat)?.name)}</span>
+    <span class="loop-card-name">${own ? html`<span>${t("you")}</span>` : verbatim(ctx.seat(car.seat)?.name)}</span>
     ${carArt(ctx, car)}<span class="loop-card-number" aria-hidden="true">${car.number}</span>
-    <span class="loop-card-task" translate="no">${car.place ? html`${icon("flag")} <b>${ordinal(car.place)}</b>` : task}</span>
+    <span class="loop-card-task ${car.place ? "" : "due"}" translate="no">${car.place ? html`${icon("flag")} <b>${place}</b>` : task}</span>
   </div>${teamMark(ctx, car.seat)}</li>`;
 }
 
 /** A player's own lap, which may not be the leader's. @param {Ctx} ctx */
 export function lapName(ctx) {
   const { stage, field, cars, car: acting } = ctx.view.table;
-  if (stage !== "racing") return stage === "placing" ? "The grid" : "Finish";
+  if (stage !== "racing") return t(stage === "placing" ? "lr-grid" : "lr-finish");
   const own = cars.filter((car) => (ctx.myTurn ? car.id === acting : car.seat === ctx.me && !car.place));
   const done = Math.max(...(own.length ? own : cars).map((car) => car.laps_done));
-  return `Lap ${Math.min(field.laps, done + 1)}/${field.laps}`;
+  return t("lr-lap-of", { lap: Math.min(field.laps, done + 1), laps: field.laps });
 }
 
 /** @param {Oval} oval @param {Ctx} ctx */
@@ -66,13 +68,10 @@ export function pit(oval, ctx) {
   const columns = columnsFor(order.length, width, left);
   const tall = Math.min(left / Math.ceil(order.length / columns), (width / columns) * 1.15);
   const wide = Math.min(width / columns, tall * 2.2);
-  const motto =
-    stage === "placing"
-      ? "Cars take their spots in this order."
-      : "The further back you are, the further you move.";
-  return html`<div class="loop-pit" .style=${`font-size:${type}px;--columns:${columns};--wide:${wide}px;--tall:${tall}px`}>
+  const motto = t(`lr-motto-${stage}`);
+  return html`<div class="loop-pit" dir=${current.dir} .style=${`font-size:${type}px;--columns:${columns};--wide:${wide}px;--tall:${tall}px`}>
     ${titled ? html`<p class="display">${sentence(lapName(ctx))}</p>` : nothing}
-    <ol aria-label="Order of play">${repeat(order, String, (id, index) => card(ctx, id, index))}</ol>
+    <ol aria-label=${t("lr-order")}>${repeat(order, String, (id, index) => card(ctx, id, index))}</ol>
     ${roomy ? html`<p class="loop-motto">${sentence(motto)}</p>` : nothing}
   </div>`;
 }

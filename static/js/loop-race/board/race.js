@@ -6,6 +6,7 @@ import { feed } from "../../room/widgets/feed.js";
 import { nextRace } from "../../room/widgets/next-race.js";
 import { icon } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { action } from "../controls/action.js";
 import { listenForKeys } from "../controls/keys.js";
 import { beatTheClock, choices } from "../controls/plan.js";
@@ -39,9 +40,7 @@ function board(ctx) {
   const { field, stage, blocks: standing } = ctx.view.table;
   return viewport({
     field,
-    label: ctx.myTurn
-      ? "The field. Up drives forward, left and right steer, down undoes, Enter confirms."
-      : "The field",
+    label: t(ctx.myTurn ? "lr-board-keys" : "lr-board"),
     draw: (oval) => [
       marks(oval, ctx),
       blocks(oval, standing),
@@ -69,15 +68,15 @@ export function race(ctx) {
   return html`<div class="loop-race ${ctx.mode} ${all.length > SIDE_ROWS ? "crowded" : ""}" data-turn=${ctx.view.table.turn}>
     <div class="loop-board">
       ${board(ctx)}${effects}${over ? result(ctx) : nothing}
-      <button class="button square loop-corner who" aria-label="Drivers" ?hidden=${over || ctx.mode === "tv"}
+      <button class="button square loop-corner who" aria-label=${t("lr-drivers")} ?hidden=${over || ctx.mode === "tv"}
         @click=${() => showDrivers(ctx)}>${icon("people")}</button>
     </div>
     <div class="loop-side">
-      <section class="panel loop-order" aria-label="Running order">
-        <h2>Drivers <small>${sentence(stage === "racing" ? `${lapName(ctx)} · Turn ${round}` : "")}</small></h2>
+      <section class="panel loop-order" aria-label=${t("lr-running-order")}>
+        <h2>${t("lr-drivers")} <small>${sentence(stage === "racing" ? `${lapName(ctx)} · ${t("lr-turn", { turn: round })}` : "")}</small></h2>
         ${drivers(ctx, { narrow: true })}
       </section>
-      ${roomForKey && !over ? html`<section class="panel loop-key" aria-label="On the track">${legend(ctx)}</section>` : nothing}
+      ${roomForKey && !over ? html`<section class="panel loop-key" aria-label=${t("lr-legend")}>${legend(ctx)}</section>` : nothing}
       ${feed(ctx)}
     </div>
     ${over ? html`<div class="loop-after">${nextRace(ctx)}</div>` : action(ctx)}

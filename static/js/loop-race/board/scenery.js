@@ -2,6 +2,7 @@
 
 import { nothing, svg } from "../../lit.js";
 import { sprite } from "../../ui/art.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Oval } from "./oval.js" */
 
@@ -26,7 +27,7 @@ function grandstand(oval) {
       ${sprite("loop-race/crowd", width, height)}</g>`,
   );
   return svg`<g class="loop-crowd">${seats}</g>
-    <text class="loop-sign" x=${line.x} y=${line.y + 12 + height * 0.55} font-size=${height * 0.45}>Start / finish</text>`;
+    <text class="loop-sign" x=${line.x} y=${line.y + 12 + height * 0.55} font-size=${height * 0.45}>${t("lr-sign-line")}</text>`;
 }
 
 /** @param {Oval} oval */

@@ -2,7 +2,9 @@
 
 import { guard, html, nothing, render } from "../../lit.js";
 import { icon } from "../../ui/art.js";
+import { current } from "../../ui/catalogue.js";
 import { wheelsGlued } from "../../ui/motion.js";
+import { t } from "../../ui/words.js";
 import { frame, TAPPABLE, zoomFor } from "./camera.js";
 import { Oval } from "./oval.js";
 import { scenery } from "./scenery.js";
@@ -116,11 +118,11 @@ export class Viewport extends HTMLElement {
     const { oval } = this;
     const size = `0 0 ${width} ${height}`;
     render(
-      html`<div class="loop-scroller ${this.#zoom > 1 ? "zoomed" : ""}" role="group" aria-label=${scene.label}
+      html`<div class="loop-scroller ${this.#zoom > 1 ? "zoomed" : ""}" dir="ltr" role="group" aria-label=${scene.label}
           tabindex=${scene.zoomable ? 0 : nothing} @pointerdown=${this.#grab} @pointermove=${this.#drag}
           @touchstart=${this.#pinching} @touchmove=${this.#pinching} @wheel=${this.#wheel}>
           <div class="loop-paper" .style=${`width:${width}px;height:${height}px`}><div class="loop-lens">
-            <svg viewBox=${size} aria-hidden="true">${guard([oval], () => [track(oval), scenery(oval)])}</svg>
+            <svg viewBox=${size} aria-hidden="true">${guard([oval, current], () => [track(oval), scenery(oval)])}</svg>
             ${this.#zoom === 1 || this.#byHand > 1 ? scene.pit?.(oval) : nothing}
             <svg class="loop-play" viewBox=${size} @click=${this.#tap}>${scene.draw(oval)}</svg>
           </div></div>
@@ -134,10 +136,10 @@ export class Viewport extends HTMLElement {
   }
 
   #zoomButtons() {
-    return html`<button class="button square loop-corner out" data-taps="quick" aria-label="Zoom out" ?hidden=${this.#zoom === 1}
+    return html`<button class="button square loop-corner out" data-taps="quick" aria-label=${t("lr-zoom-out")} ?hidden=${this.#zoom === 1}
         @click=${() => this.#zoomBy(1 / 1.6)}>${icon("minus")}</button>
-      <button class="button square loop-corner in" data-taps="quick" aria-label="Zoom in" @click=${() => this.#zoomBy(1.6)}>${icon("plus")}</button>
-      <button class="button square loop-corner back" aria-label="Back to the action" ?hidden=${this.#zoom === 1 || !this.#scene?.follow}
+      <button class="button square loop-corner in" data-taps="quick" aria-label=${t("lr-zoom-in")} @click=${() => this.#zoomBy(1.6)}>${icon("plus")}</button>
+      <button class="button square loop-corner back" aria-label=${t("lr-zoom-back")} ?hidden=${this.#zoom === 1 || !this.#scene?.follow}
         @click=${this.#aimAfresh}>${icon("eye")}</button>`;
   }
 

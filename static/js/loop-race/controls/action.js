@@ -4,52 +4,49 @@ import { html, nothing } from "../../lit.js";
 import { countdown } from "../../room/widgets/countdown.js";
 import { avatar, isYou } from "../../room/widgets/seat.js";
 import { mainButton } from "../../ui/controls.js";
-import { count, isolate, ordinal, sentence } from "../../ui/text.js";
-import { carArt, carOf, hasStablemate, teamOf } from "../board/pieces.js";
+import { sentence } from "../../ui/text.js";
+import { sentences, t } from "../../ui/words.js";
+import { carArt, carOf, hasStablemate, teamName, teamOf } from "../board/pieces.js";
 import { whyBoxed } from "../words/words.js";
 import { choices, confirm, isWhole, plan } from "./plan.js";
 
 /** @import { Ctx } from "../types.js" */
 
-/** @type {Record<string, string>} */
-const DOING = { placing: "lined up", towed: "on the tow truck", home: "over the line" };
-
-/** What the player does next, after what the car has to do. @param {Ctx} ctx @param {string} pick @param {string} go */
-function nextTap(ctx, pick, go) {
-  if (!ctx.myTurn) return "";
-  return isWhole(ctx) ? ` Confirm to ${go}.` : ` ${pick}.`;
+/** What the player does next, after what the car has to do. @param {Ctx} ctx @param {"drive" | "start" | "restart"} go */
+function nextTap(ctx, go) {
+  if (!ctx.myTurn) return go === "restart" && t("lr-back-to-line");
+  if (isWhole(ctx)) return t(`lr-confirm-${go}`);
+  return t(go === "restart" ? "lr-pick-restart" : "lr-pick");
 }
 
-/** A heading and a sentence. @param {Ctx} ctx */
-function prompt(ctx) {
-  const { stage, steps, boxed, moves, field, doing, to_act: seat, car: id } = ctx.view.table;
-  const [who, car] = [ctx.name(seat), carOf(ctx, id)];
-  const own = isYou(ctx, seat);
-  const title = own ? "Your move" : `${who}’s move`;
-  const subject = own && !hasStablemate(ctx, car) ? "You are" : `Car ${car.number} is`;
+/** What the car to act has to do, or is doing. @param {Ctx} ctx */
+function task(ctx) {
+  const { stage, boxed, moves, field, doing = stage, car: id } = ctx.view.table;
+  const acting = carOf(ctx, id);
+  const [car, you] = [acting.number, isYou(ctx, acting.seat) && !hasStablemate(ctx, acting)];
   // Nothing is lit while a move is acted out, so there is nothing to ask for.
-  if (!choices(ctx).length) {
-    return [
-      own ? (doing === "home" ? "Home!" : "Hold tight") : title,
-      `${subject} ${DOING[doing ?? stage] ?? "on the way"}.`,
-    ];
-  }
-  if (boxed) {
-    const what = nextTap(ctx, "Pick a lit spot to restart", "restart") || " Back to the line.";
-    return [own ? "Boxed in!" : `${who}: boxed in!`, whyBoxed(ctx) + what];
-  }
+  if (!choices(ctx).length) return you ? t("lr-doing-you", { doing }) : t("lr-doing", { car, doing });
+  if (boxed) return sentences(whyBoxed(ctx), nextTap(ctx, "restart"));
   if (stage === "placing") {
-    const team = teamOf(ctx, car.seat);
-    const which = subject === "You are" ? "do you" : `does car ${car.number}`;
-    const state = team ? `${subject} in ${isolate(team.team)}.` : `Where ${which} start?`;
-    return [title, state + nextTap(ctx, "Pick a lit spot", "start here")];
+    const team = teamName(teamOf(ctx, acting.seat)?.team ?? "");
+    const inTeam = team && (you ? t("lr-in-team-you", { team }) : t("lr-in-team", { car, team }));
+    return sentences(inTeam || (you ? t("lr-where-you") : t("lr-where", { car })), nextTap(ctx, "start"));
   }
+  const steps = ctx.view.table.steps ?? 1;
   // The way to the finish may be shorter than the car's steps, so "exactly" would be wrong.
-  const task = moves.some(({ distance }) => distance === field.rows * field.laps)
-    ? "the finish is in reach!"
-    : `exactly ${count(steps ?? 1, "step")}.`;
-  const rank = `${subject} ${ordinal(steps ?? 1)}: ${task}`;
-  return [title, rank + nextTap(ctx, "Pick a lit spot", "drive")];
+  if (moves.some(({ distance }) => distance === field.rows * field.laps)) {
+    const inReach = you ? t("lr-in-reach-you", { place: steps }) : t("lr-in-reach", { car, place: steps });
+    return sentences(inReach, nextTap(ctx, "drive"));
+  }
+  return sentences(you ? t("lr-steps-you", { steps }) : t("lr-steps", { car, steps }), nextTap(ctx, "drive"));
+}
+
+/** @param {Ctx} ctx */
+function heading(ctx) {
+  const { boxed, doing, to_act: seat } = ctx.view.table;
+  if (!isYou(ctx, seat)) return t(boxed ? "lr-title-boxed" : "lr-move-of", { name: ctx.name(seat) });
+  if (!choices(ctx).length) return t(doing === "home" ? "lr-title-home" : "lr-title-wait");
+  return t(boxed ? "lr-title-boxed-you" : "lr-move-you");
 }
 
 /** The steps to make, filling up as the path is built. @param {Ctx} ctx */
@@ -62,32 +59,32 @@ function stepsAhead(ctx) {
   </div>`;
 }
 
-/** The tower's last remark, unless somebody else is boxed in: why matters more. @param {Ctx} ctx @param {string} task */
-function latest(ctx, task) {
+/** The tower's last remark, unless somebody else is boxed in: why matters more. @param {Ctx} ctx @param {string} text */
+function latest(ctx, text) {
   const remark = ctx.lines[0]?.text;
   if (ctx.myTurn) return remark ?? "";
-  return ctx.view.table.boxed ? task : (remark ?? task);
+  return ctx.view.table.boxed ? text : (remark ?? text);
 }
 
 /** @param {Ctx} ctx */
 export function action(ctx) {
   const { to_act: seat, cars } = ctx.view.table;
   if (!seat) return nothing;
-  const [title, text] = prompt(ctx);
+  const [title, text] = [heading(ctx), task(ctx)];
   const racing = cars.some((car) => ctx.mine.includes(car.seat));
   const button = {
-    label: "Confirm",
+    label: t("lr-confirm"),
     icon: "check",
     turn: true,
     onClick: () => confirm(ctx),
     ready: isWhole(ctx) && !ctx.busy,
   };
-  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label="This move">
+  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label=${t("lr-this-move")}>
     <h2>${avatar(ctx, seat)}${sentence(title)}${choices(ctx).length ? countdown(ctx) : nothing}</h2>
     <p class="loop-prompt">${sentence(text)}</p>
     <p class="loop-latest" aria-hidden="true">${sentence(latest(ctx, text))}</p>
     ${stepsAhead(ctx)}
     ${racing ? mainButton(button) : nothing}
-    ${racing ? html`<p class="loop-keys">Or by keys: ↑ forward, ← → steer, ↓ undo, Enter.</p>` : nothing}
+    ${racing ? html`<p class="loop-keys">${t("lr-keys")}</p>` : nothing}
   </section>`;
 }

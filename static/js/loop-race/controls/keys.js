@@ -1,6 +1,7 @@
 // Driving by keyboard. The arrows are the driver's own: up is forward, wherever the car points.
 
 import { announce } from "../../ui/notices.js";
+import { t } from "../../ui/words.js";
 import { carOf, onField } from "../board/pieces.js";
 import { thingAt } from "../words/words.js";
 import { choices, confirm, follow, hold, holdPath, picked, same } from "./plan.js";
@@ -25,10 +26,9 @@ function steer(ctx, [rows, lanes]) {
   const [before, , next] = [car, car, ...follow(car, path + step)].slice(-3);
   if (rows < 0 || same(next, before)) return holdPath(ctx, path.slice(0, -1));
   const home = moves.some((move) => same(move, sofar)) && sofar?.distance === field.rows * field.laps;
-  if (path.length === steps || home)
-    return announce("No steps left. Enter confirms, and down takes one back.");
-  const inTheWay = next.lane < 0 || next.lane >= field.lanes ? "the kerb" : thingAt(ctx, next);
-  if (inTheWay) announce(`No way through: ${inTheWay}.`);
+  if (path.length === steps || home) return announce(t("lr-no-steps"));
+  const inTheWay = next.lane < 0 || next.lane >= field.lanes ? t("lr-thing-kerb") : thingAt(ctx, next);
+  if (inTheWay) announce(t("lr-no-way", { thing: inTheWay }));
   else holdPath(ctx, path + step);
 }
 

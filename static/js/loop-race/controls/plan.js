@@ -3,6 +3,7 @@
 import { learned } from "../../room/widgets/hint.js";
 import { announce } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
+import { sentences, t } from "../../ui/words.js";
 import { carOf, onField } from "../board/pieces.js";
 import { spotName } from "../words/words.js";
 
@@ -55,10 +56,10 @@ export function hold(ctx, choice) {
   ctx.keep(newMind).held = choice && { turn: ctx.view.table.turn, choice };
   playSound("tap");
   ctx.redraw();
-  const step = choice?.path ? `Step ${choice.path.length}: ` : "";
-  announce(
-    choice ? `${step}${spotName(ctx, choice)}.${isWhole(ctx) ? " Ready to confirm." : ""}` : "Cleared.",
-  );
+  if (!choice) return announce(t("lr-held-none"));
+  const [spot, step] = [spotName(ctx, choice), choice.path?.length];
+  const held = step ? t("lr-held-step", { step, spot }) : t("lr-held", { spot });
+  announce(sentences(held, isWhole(ctx) && t("lr-held-ready")));
 }
 
 /** @param {Ctx} ctx @param {string} path */

@@ -7,8 +7,9 @@ import { icon, picture } from "../../ui/art.js";
 import { choice, stepper } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, toast } from "../../ui/notices.js";
-import { count, sentence } from "../../ui/text.js";
-import { BLOCKS } from "../board/pieces.js";
+import { sentence } from "../../ui/text.js";
+import { said, sentences, t } from "../../ui/words.js";
+import { BLOCK_ART } from "../board/pieces.js";
 import { viewport } from "../board/viewport.js";
 import { arrow } from "../controls/keys.js";
 import { blockName, rowOf } from "../words/words.js";
@@ -20,6 +21,7 @@ import { notices } from "./notices.js";
 /** @import { Block, Catalogue, Changes, Ctx, Field, Kind, Notice, Spot } from "../types.js" */
 
 export const styles = ["loop-race/editor.css"];
+export const words = ["loop-editor", "loop-fields"];
 
 const ROWS_PER_SCATTERED_BLOCK = 5;
 
@@ -57,7 +59,7 @@ function replace(ctx, changes) {
 function resize(ctx, changes) {
   const kept = fitted(ctx, changes);
   const lost = kept.blocks ? blocksNow(ctx).length - kept.blocks.length : 0;
-  if (lost) toast(`${count(lost, "block")} fell off the smaller field.`, "news");
+  if (lost) toast(t("lr-ed-fell-off", { n: lost }), "news");
   (lost || canUndoReplacing(ctx) ? replace : apply)(ctx, kept);
 }
 
@@ -68,13 +70,13 @@ function toggleBlock(ctx, { distance: row, lane }) {
   const others = blocksNow(ctx).filter((block) => block.row !== row || block.lane !== lane);
   const adding = others.length === blocksNow(ctx).length;
   if (adding && ctx.view.preview.grid.includes(row)) {
-    bench.refused = { code: "block_on_grid", message: "The cars start there. Put it further round.", row };
-    announce(bench.refused.message);
+    bench.refused = { code: "block_on_grid", message: "", row, key: "lr-ed-on-grid", params: {} };
+    announce(said(bench.refused));
     return ctx.redraw();
   }
   const blocks = others.map((block) => ({ row: block.row, lane: block.lane, kind: block.kind }));
   apply(ctx, { blocks: adding ? [...blocks, { row, lane, kind: bench.tool }] : blocks });
-  announce(adding ? blockName({ row, lane, kind: bench.tool }) : "Block removed.");
+  announce(adding ? blockName({ row, lane, kind: bench.tool }) : t("lr-ed-removed"));
 }
 
 /** One block in each stretch of the road, never two in neighbouring rows. @param {Ctx} ctx */
@@ -100,7 +102,7 @@ function onKey(ctx, event) {
     const lane = Math.min(Math.max(bench.cursor.lane + way[1], 0), field.lanes - 1);
     bench.cursor = { distance: rowOf(field, bench.cursor.distance + way[0]), lane };
     const block = blocksNow(ctx).find((each) => each.row === bench.cursor.distance && each.lane === lane);
-    announce(block ? blockName(block) : `Row ${bench.cursor.distance}, lane ${lane}.`);
+    announce(block ? blockName(block) : t("lr-ed-spot", { row: bench.cursor.distance, lane }));
     ctx.redraw();
   } else if (event.key === "Enter" || event.key === " ") toggleBlock(ctx, bench.cursor);
   else return;
@@ -116,10 +118,10 @@ function canvas(ctx) {
       ({ distance, lane }) => svg`<path class="loop-slot" data-row=${distance} data-lane=${lane}
         d=${oval.outline(distance, lane)}></path>`,
     );
-  return html`<div class="loop-canvas" role="application" aria-label="Field editor" @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(ctx, event)}>
+  return html`<div class="loop-canvas" role="application" aria-label=${t("lr-ed-canvas")} @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(ctx, event)}>
     ${viewport({
       field: next.field,
-      label: "The field. Arrow keys pick a spot; Enter puts a block there or takes it away.",
+      label: t("lr-ed-keys"),
       draw: (oval) => svg`${layout(oval, next, bench.refused)}${spots(oval)}
         <path class="loop-cursor" d=${oval.outline(bench.cursor.distance, bench.cursor.lane, 2)}></path>`,
       onTap(_point, _oval, { target }) {
@@ -128,7 +130,7 @@ function canvas(ctx) {
       },
       zoomable: true,
     })}
-    ${bench.refused ? html`<p class="problem">${sentence(bench.refused.message)}</p>` : nothing}
+    ${bench.refused ? html`<p class="problem">${sentence(said(bench.refused))}</p>` : nothing}
   </div>`;
 }
 
@@ -140,18 +142,16 @@ function tools(ctx) {
       bench.tool = kind;
       ctx.redraw();
     };
-    const { art, name } = BLOCKS[kind];
-    return html`<button class="button" aria-pressed=${kind === bench.tool} @click=${pick}>${picture(art)}${name}</button>`;
+    return html`<button class="button" aria-pressed=${kind === bench.tool} @click=${pick}>${picture(BLOCK_ART[kind])}${t(`lr-block-${kind}`)}</button>`;
   };
-  const { name, does } = BLOCKS[bench.tool];
-  const advice = `Tap a spot to add a block, or a block to remove it. A ${`${name} ${does}`.toLowerCase()}.`;
-  return html`<div class="loop-tools" role="group" aria-label="Kind of block">
-      ${/** @type {Kind[]} */ (Object.keys(BLOCKS)).map(button)}
+  const advice = sentences(t("lr-ed-tap"), t(`lr-ed-${bench.tool}`));
+  return html`<div class="loop-tools" role="group" aria-label=${t("lr-ed-kinds")}>
+      ${/** @type {Kind[]} */ (Object.keys(BLOCK_ART)).map(button)}
     </div>
     <p class="muted">${sentence(advice)}</p>
     <div class="row even">
-      <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} Scatter</button>
-      <button class="button" @click=${() => replace(ctx, { blocks: [] })}>${icon("close")} Clear</button>
+      <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} ${t("lr-ed-scatter")}</button>
+      <button class="button" @click=${() => replace(ctx, { blocks: [] })}>${icon("close")} ${t("lr-ed-clear")}</button>
     </div>`;
 }
 
@@ -162,20 +162,17 @@ function shape(ctx, { limits }) {
     value: ctx.options[name] ?? ctx.view.preview.field[name],
     onChange: (/** @type {unknown} */ value) => resize(ctx, { [name]: value }),
   });
-  const size = (
-    /** @type {"rows" | "lanes" | "laps"} */ name,
-    /** @type {string} */ label,
-    /** @type {string} */ hint,
-  ) => stepper({ label, hint, min: limits[name][0], max: limits[name][1], ...bound(name) });
+  const size = (/** @type {"rows" | "lanes" | "laps"} */ name) => {
+    const [min, max] = limits[name];
+    return stepper({ label: t(`lr-ed-${name}`), hint: t(`lr-ed-${name}-hint`), min, max, ...bound(name) });
+  };
   const choices = [
-    { value: "counterclockwise", label: "Counterclockwise" },
-    { value: "clockwise", label: "Clockwise" },
+    { value: "counterclockwise", label: t("lr-counterclockwise") },
+    { value: "clockwise", label: t("lr-clockwise") },
   ];
   return html`<div>
-    ${size("rows", "Rows", "The length of a lap.")}
-    ${size("lanes", "Lanes", "Fewer lanes, more blocking.")}
-    ${size("laps", "Laps", "A finished lap is never lost.")}
-    ${choice({ label: "Direction", hint: "It changes only the drawing.", choices, ...bound("direction") })}
+    ${size("rows")}${size("lanes")}${size("laps")}
+    ${choice({ label: t("lr-direction"), hint: t("lr-ed-direction-hint"), choices, ...bound("direction") })}
   </div>`;
 }
 
@@ -186,11 +183,12 @@ function readyFields(ctx, { fields }) {
       ([name, value]) =>
         JSON.stringify(value) === JSON.stringify(ctx.options[/** @type {keyof Changes} */ (name)]),
     );
-  const about = fields.find(({ options }) => isOn(options))?.about ?? "Pick a ready field, or make your own.";
-  return html`<div class="loop-ready" role="group" aria-label="Ready fields">
+  const chosen = fields.find(({ options }) => isOn(options));
+  const about = t(chosen ? `lr-about-${chosen.id}` : "lr-ed-ready-hint");
+  return html`<div class="loop-ready" role="group" aria-label=${t("lr-ed-ready")}>
       ${fields.map(
-        ({ name, options }) =>
-          html`<button class="button" aria-pressed=${isOn(options)} @click=${() => replace(ctx, options)}>${name}</button>`,
+        ({ id, options }) =>
+          html`<button class="button" aria-pressed=${isOn(options)} @click=${() => replace(ctx, options)}>${t(`lr-ready-${id}`)}</button>`,
       )}
     </div>
     <p class="muted">${sentence(about)}</p>`;
@@ -216,16 +214,16 @@ const editor = (ctx, catalogue, close) =>
     <div class="stack loop-shape">
       ${shape(ctx, catalogue)}
       <div class="row even">
-        <button class="button" @click=${() => save(ctx.view.preview)}>${icon("download")} Save file</button>
+        <button class="button" @click=${() => save(ctx.view.preview)}>${icon("download")} ${t("lr-ed-save")}</button>
         ${loadButton((options) => loaded(ctx, options))}
-        <a class="button" href=${printUrl(ctx.view.preview)} target="_blank">${icon("print")} Print</a>
+        <a class="button" href=${printUrl(ctx.view.preview)} target="_blank">${icon("print")} ${t("lr-ed-print")}</a>
       </div>
     </div>
   </div>
   <div class="row even loop-done">
-    <button class="button" ?hidden=${canUndoReplacing(ctx)} @click=${showShape}>${icon("down")} Size and laps</button>
+    <button class="button" ?hidden=${canUndoReplacing(ctx)} @click=${showShape}>${icon("down")} ${t("lr-ed-size")}</button>
     ${canUndoReplacing(ctx) ? undoReplacingButton(ctx) : nothing}
-    <button class="button solid" @click=${close}>${icon("check")} Done</button>
+    <button class="button solid" @click=${close}>${icon("check")} ${t("done")}</button>
   </div>`;
 
 /** @param {Ctx} ctx */
@@ -234,7 +232,11 @@ export async function openEditor(ctx) {
     const { catalogue } = (await api("/games"))["loop-race"];
     const open = () => ctx.view.game === "loop-race" && ctx.view.preview && ctx.isHost;
     ctx.keep(newBench).refused = null;
-    openDialog("The field", (close) => (open() ? editor(ctx, catalogue, close) : close()), { wide: true });
+    openDialog(
+      () => t("lr-ed-title"),
+      (close) => (open() ? editor(ctx, catalogue, close) : close()),
+      { wide: true },
+    );
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }

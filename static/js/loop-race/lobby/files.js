@@ -4,6 +4,7 @@ import { html } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { root } from "../../ui/page.js";
+import { said, t } from "../../ui/words.js";
 
 /** @import { Changes, Preview } from "../types.js" */
 
@@ -21,16 +22,15 @@ export function save({ file, field }) {
 
 /** The options that a file holds. Throws an error whose message is for a person. @param {Blob} file */
 export async function readFile(file) {
-  if (file.size > MAX_BYTES)
-    throw new Error("That file is far too large to be a field. A field is a few lines of text.");
+  if (file.size > MAX_BYTES) throw new Error(t("lr-file-huge"));
   const headers = { "Content-Type": "application/octet-stream" };
   /** @type {{options: Changes} | {error: {message: string}}} */
   const answer = await fetch(`${root}/api/games/loop-race/file`, { method: "POST", headers, body: file })
     .then((response) => response.json())
     .catch(() => ({
-      error: { message: "The file could not be sent. Check your connection and try again." },
+      error: { message: t("lr-file-unsent") },
     }));
-  if ("error" in answer) throw new Error(answer.error.message);
+  if ("error" in answer) throw new Error(said(answer.error));
   return answer.options;
 }
 
@@ -43,7 +43,7 @@ export function loadButton(onLoad) {
     target.value = "";
   };
   return html`<label class="button loop-load">
-    ${icon("upload")} Load file<input class="spoken" type="file" @change=${load}>
+    ${icon("upload")} ${t("lr-file-load")}<input class="spoken" type="file" @change=${load}>
   </label>`;
 }
 

@@ -1,6 +1,8 @@
 // A field before the start: how it is drawn, and how the host changes it.
 
 import { nothing, svg } from "../../lit.js";
+import { t } from "../../ui/words.js";
+import { widthInEms } from "../board/lettering.js";
 import { blocks } from "../board/pieces.js";
 import { markRows } from "../board/track.js";
 
@@ -12,13 +14,15 @@ export function layout(oval, preview, refused = null) {
   const { field, misplaced, problem } = preview;
   const shut = (refused ?? (misplaced.length ? null : problem))?.row ?? null;
   const inSight = misplaced.filter(({ row, lane }) => row < field.rows && lane < field.lanes);
+  const [first, last] = [t("lr-sign-first"), t("lr-sign-last")];
+  const ems = Math.max(7, widthInEms(first), widthInEms(last));
   return svg`${markRows(oval, preview.grid.slice(1), "loop-grid")}
     ${shut === null ? nothing : markRows(oval, [shut], "loop-walls")}
     ${inSight.map(({ row, lane }) => svg`<path class="loop-walls loop-misplaced" d=${oval.outline(row, lane, -2)}></path>`)}
     ${blocks(oval, preview.blocks)}
     <g class="loop-sign" transform="translate(${oval.width / 2} ${oval.height / 2}) rotate(${oval.upright ? -90 : 0})"
-      font-size=${Math.min(oval.pitRadius * 0.55, (oval.straight + oval.pitRadius) / 7)}>
-      <text y="-.15em">First moves 1</text><text y=".95em">Last moves most</text>
+      font-size=${Math.min(oval.pitRadius * 0.55, (oval.straight + oval.pitRadius) / ems)}>
+      <text y="-.15em">${first}</text><text y=".95em">${last}</text>
     </g>`;
 }
 

@@ -4,7 +4,8 @@ import { html, nothing } from "../../lit.js";
 import { onDemand } from "../../room/lazy.js";
 import { optionStepper, optionSwitch } from "../../room/widgets/options.js";
 import { icon } from "../../ui/art.js";
-import { count, sentence } from "../../ui/text.js";
+import { sentence } from "../../ui/text.js";
+import { figure, t } from "../../ui/words.js";
 import { viewport } from "../board/viewport.js";
 import { fieldName } from "../words/words.js";
 import { layout } from "./layout.js";
@@ -22,7 +23,6 @@ const openEditor = async (ctx) => (await onDemand(() => import("./editor.js")))?
 
 /** @type {import("../../room/board.js").Board<Ctx>["handiwork"]} */
 export const handiwork = {
-  name: "field",
   parts: ["rows", "lanes", "laps", "blocks"],
   isStock: ({ rows, lanes, laps, blocks }) => STOCK_ROWS.includes(rows) && laps === 1 && !lanes && !blocks,
 };
@@ -35,10 +35,10 @@ export function preview(ctx) {
   const name = fieldName(next.field, next.blocks.length);
   const onTap = ctx.isHost ? () => openEditor(ctx) : undefined;
   return html`<div class="loop-preview stack ${ctx.mode === "tv" ? "brief" : ""}">
-    ${viewport({ field: next.field, label: "The next field", draw: (oval) => layout(oval, next), onTap })}
+    ${viewport({ field: next.field, label: t("lr-next-field"), draw: (oval) => layout(oval, next), onTap })}
     <div class="loop-summary">
-      <p>${sentence(`${name}, ${count(next.cars, "car")}.`)}</p>
-      ${onTap ? html`<button class="button" @click=${onTap}>${icon("options")} Edit the field</button>` : nothing}
+      <p>${sentence(t("lr-summary", { field: name, cars: next.cars }))}</p>
+      ${onTap ? html`<button class="button" @click=${onTap}>${icon("options")} ${t("lr-edit")}</button>` : nothing}
     </div>
     ${lineUps(ctx)}${notices(ctx)}
   </div>`;
@@ -48,14 +48,14 @@ export function preview(ctx) {
 export function options(ctx) {
   if (!ctx.view.preview) return nothing;
   return html`${optionStepper(ctx, "cars_per_player", {
-    label: "Cars each",
-    hint: "Auto gives two each to three players or fewer, else one.",
+    label: t("lr-cars-each"),
+    hint: t("lr-cars-each-hint"),
     values: CARS_EACH,
-    format: (cars) => `${cars ?? "Auto"}`,
+    format: (cars) => (cars ? figure(cars) : t("lr-auto")),
   })}
     ${optionSwitch(ctx, "last_first", {
-      label: "Last finishers place first",
-      hint: "From the second race on, instead of a draw for the grid.",
+      label: t("lr-last-first"),
+      hint: t("lr-last-first-hint"),
     })}
     ${teams(ctx)}`;
 }

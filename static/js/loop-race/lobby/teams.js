@@ -3,11 +3,13 @@
 import { html, live, nothing } from "../../lit.js";
 import { seatChip } from "../../room/widgets/seat.js";
 import { toggle } from "../../ui/controls.js";
-import { listOf, sentence, verbatim } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { listOf, t } from "../../ui/words.js";
+import { STOCK_TEAMS, teamName } from "../board/pieces.js";
 
 /** @import { Ctx, Team } from "../types.js" */
 
-const NAMES = ["Team Nitro", "Team Diesel", "Team Turbo", "Team Rust", "Team Chrome", "Team Handbrake"];
+const NAMES = Object.keys(STOCK_TEAMS);
 
 /** The line-up that was switched off, for switching on again. */
 const newShelf = () => ({ teams: /** @type {Record<string, string> | null} */ (null) });
@@ -19,8 +21,10 @@ export function lineUps(ctx) {
     (/** @type {Team} */ { seats }) => ctx.view.options.teams[seats[0]],
   );
   const line = (/** @type {Team} */ { team, seats }) =>
-    html`<li><b>${verbatim(team)}</b> ${sentence(listOf(seats.map(ctx.name)))}</li>`;
-  return all.length ? html`<ul class="loop-teams" aria-label="Line-ups">${all.map(line)}</ul>` : nothing;
+    html`<li><b>${verbatim(teamName(team))}</b> ${sentence(listOf(seats.map(ctx.name)))}</li>`;
+  return all.length
+    ? html`<ul class="loop-teams" aria-label=${t("lr-line-ups")}>${all.map(line)}</ul>`
+    : nothing;
 }
 
 /** @param {Ctx} ctx */
@@ -40,17 +44,17 @@ export function teams(ctx) {
       assign((other) => (other === seat ? target.value : given[other]));
     return html`<label class="control">
       ${seatChip(ctx, seat)}
-      <select class="field" aria-label="Team of ${ctx.name(seat)}" ?disabled=${!ctx.isHost} @change=${pick}>
+      <select class="field" aria-label=${t("lr-team-of", { name: ctx.name(seat) })} ?disabled=${!ctx.isHost} @change=${pick}>
         ${["", ...names].map(
           (name) =>
-            html`<option value=${name} .selected=${live(name === (given[seat] ?? ""))}>${name || "No team"}</option>`,
+            html`<option value=${name} .selected=${live(name === (given[seat] ?? ""))}>${teamName(name) || t("lr-no-team")}</option>`,
         )}
       </select>
     </label>`;
   };
   return html`${toggle({
-    label: "Teams",
-    hint: "A team scores the sum of its cars, so block for each other.",
+    label: t("lr-teams"),
+    hint: t("lr-teams-hint"),
     value: on,
     disabled: !ctx.isHost,
     onChange(wanted) {

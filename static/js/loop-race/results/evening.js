@@ -1,11 +1,13 @@
 // Results: of a race, of the evening, and as charts.
 
 import { html, nothing } from "../../lit.js";
-import { confetti, isOwn, ownResult, podium } from "../../room/widgets/podium.js";
+import { confetti, isOwn, podium, yourResult } from "../../room/widgets/podium.js";
 import { avatar } from "../../room/widgets/seat.js";
 import { lineChart, raceTicks } from "../../ui/chart.js";
-import { count, isolate, listOf, ordinal, sentence, verbatim } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { listOf, t } from "../../ui/words.js";
 import { drivers } from "../board/drivers.js";
+import { teamName } from "../board/pieces.js";
 import { preview } from "../lobby/lobby.js";
 import { runningOrder } from "../words/words.js";
 
@@ -13,23 +15,22 @@ import { runningOrder } from "../words/words.js";
 /** @import { Ctx, Frame } from "../types.js" */
 
 const RACES_LISTED = 4;
+/** @type {Record<string, "traps" | "passes" | "led" | "restarts">} */
+const AWARDS = { traps: "traps", passes: "passes", rounds_led: "led", restarts: "restarts" };
 
 /** @param {Ctx} ctx */
 export const standings = (ctx) =>
   (ctx.view.table.evening?.standings ?? []).map((row) => ({
     ...row,
-    label: row.team ?? ctx.seat(row.seats[0])?.name ?? "",
-    score: count(row.points, "pt"),
+    label: row.team ? teamName(row.team) : (ctx.seat(row.seats[0])?.name ?? ""),
+    score: t("lr-points", { n: row.points }),
   }));
 
 /** Why the leader leads, if the points do not say. @param {Ctx} ctx */
 function tieBreak(ctx) {
   const [first, second] = standings(ctx);
   if (!second || first.points > second.points) return nothing;
-  const text =
-    first.wins > second.wins
-      ? "Level on points, so race wins decide."
-      : "Level on points and on wins, so the last race decides.";
+  const text = first.wins > second.wins ? t("lr-level-wins") : t("lr-level-last");
   return html`<p class="muted">${sentence(text)}</p>`;
 }
 
@@ -39,11 +40,11 @@ function runningTotals(ctx) {
   const row = (/** @type {ReturnType<typeof standings>[0]} */ { label, seats, points, races: scored }) =>
     html`<tr class=${isOwn(ctx, { seats }) ? "own" : ""}>
       <th scope="row"><span class="seat-chip">${avatar(ctx, seats[0])}<span class="seat-name">${verbatim(label)}</span></span></th>
-      ${scored.slice(-RACES_LISTED).map((each) => html`<td>${each ?? "–"}</td>`)}
-      <td><b>${points}</b></td>
+      ${scored.slice(-RACES_LISTED).map((each) => html`<td translate="no">${each ?? "–"}</td>`)}
+      <td translate="no"><b>${points}</b></td>
     </tr>`;
-  return html`<table class="loop-totals" translate="no">
-    <thead><tr><th scope="col">Race</th>${races.map(({ race }) => html`<th scope="col">${race}</th>`)}<th scope="col">Total</th></tr></thead>
+  return html`<table class="loop-totals">
+    <thead><tr><th scope="col">${t("lr-column-race")}</th>${races.map(({ race }) => html`<th scope="col" translate="no">${race}</th>`)}<th scope="col">${t("lr-column-total")}</th></tr></thead>
     <tbody>${standings(ctx).map(row)}</tbody>
   </table>`;
 }
@@ -51,33 +52,37 @@ function runningTotals(ctx) {
 /** @param {Ctx} ctx */
 function headline(ctx) {
   const { standings: scores, race } = ctx.view.table;
-  if (!scores.length) return "Race called off";
+  if (!scores.length) return t("lr-called-off");
   const alone = isOwn(ctx, scores[0]) && scores[0].seats.length === 1;
-  return `${alone ? "You win" : `${isolate(scores[0].team)} wins`} race ${race}`;
+  return alone ? t("lr-wins-you", { race }) : t("lr-wins", { team: teamName(scores[0].team), race });
 }
 
 /** @param {Ctx} ctx @param {Standing[]} rows of this race */
 function scoreSheet(ctx, rows) {
   const { standings: scores, race, cars } = ctx.view.table;
   const [first, second] = scores;
-  const title = ctx.view.phase === "finished" ? "The whole evening" : "The evening so far";
+  const title = t(ctx.view.phase === "finished" ? "lr-evening-whole" : "lr-evening-so-far");
   return html`${first ? podium(ctx, race > 1 ? rows.slice(0, 3) : rows) : nothing}
-    ${second && first.points === second.points ? html`<p class="muted">Level on points, so the best car decides.</p>` : nothing}
+    ${second && first.points === second.points ? html`<p class="muted">${t("lr-level-race")}</p>` : nothing}
     ${race > 1 ? html`<div class="loop-evening"><h3>${sentence(title)}</h3>${runningTotals(ctx)}</div>` : nothing}
-    ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>Car by car</h3>${drivers(ctx)}</div>` : nothing}`;
+    ${first && cars.length > scores.length ? html`<div class="loop-by-car"><h3>${t("lr-by-car")}</h3>${drivers(ctx)}</div>` : nothing}`;
 }
 
 /** A field that the host is changing comes first, so that everyone watches. @param {Ctx} ctx */
 export function result(ctx) {
   const { standings: scores } = ctx.view.table;
-  const rows = scores.map(({ team, seats, points }) => ({ label: team, seats, score: count(points, "pt") }));
+  const rows = scores.map(({ team, seats, points }) => ({
+    label: teamName(team),
+    seats,
+    score: t("lr-points", { n: points }),
+  }));
   const cheered = scores[0]?.seats.some((seat) => ctx.mode === "tv" || ctx.mine.includes(seat));
   const newField = ctx.mode !== "replay" && ctx.view.preview?.changed;
-  return html`<section class="panel kerb loop-result" aria-label="Result" tabindex="0">
+  return html`<section class="panel kerb loop-result" aria-label=${t("lr-result")} tabindex="0">
     ${cheered ? confetti : nothing}
     <h2>${sentence(headline(ctx))}</h2>
-    ${ownResult(ctx, rows, (who, place, index) => `${who} came ${place}, for ${count(scores[index].points, "point")}.`)}
-    ${newField ? html`<h3>Next, on a new field</h3>${preview(ctx)}` : nothing}
+    ${yourResult(ctx, rows, ({ who, place }, index) => t(`lr-came-${who}`, { place, points: scores[index].points }))}
+    ${newField ? html`<h3>${t("lr-new-field")}</h3>${preview(ctx)}` : nothing}
     ${newField && ctx.mode === "tv" ? nothing : scoreSheet(ctx, rows)}
   </section>`;
 }
@@ -92,14 +97,14 @@ export function finale(ctx) {
     return { label, colour: ctx.seat(seat)?.colour ?? 1, values };
   });
   const awards = ctx.view.table.evening?.awards.map(
-    ({ title, seats, reason }) => html`<li>
+    ({ award, seats, count: n }) => html`<li>
       ${avatar(ctx, seats[0])}
-      <span class="control-text"><b class="display">${title}</b> <span>${listOf(seats.map(ctx.name))}</span> <small>${reason}</small></span>
+      <span class="control-text"><b class="display">${t(`lr-award-${AWARDS[award]}`)}</b> <span>${listOf(seats.map(ctx.name))}</span> <small>${t(`lr-award-${AWARDS[award]}-for`, { n })}</small></span>
     </li>`,
   );
   return html`${tieBreak(ctx)}
-    ${races.length ? lineChart({ title: "Points, race by race", ticks: raceTicks(races), series }) : nothing}
-    ${awards?.length ? html`<ul class="loop-awards" aria-label="Awards">${awards}</ul>` : nothing}`;
+    ${races.length ? lineChart({ title: t("lr-chart-points"), ticks: raceTicks(races), series }) : nothing}
+    ${awards?.length ? html`<ul class="loop-awards" aria-label=${t("lr-awards")}>${awards}</ul>` : nothing}`;
 }
 
 /** @param {Frame[]} frames @param {Ctx} ctx @returns {import("../../ui/chart.js").Chart} */
@@ -111,15 +116,17 @@ export function replayChart(frames, ctx) {
   const several = new Set(cars.map((car) => car.seat)).size < cars.length;
   const series = cars.map((car) => ({
     // A number before the name would read as a place.
-    label: `${ctx.seat(car.seat)?.name}${several ? ` #${car.number}` : ""}`,
+    label: several
+      ? t("lr-chart-car", { name: ctx.name(car.seat), car: car.number })
+      : (ctx.seat(car.seat)?.name ?? ""),
     colour: ctx.seat(car.seat)?.colour ?? 1,
     values: orders.map((order) => order && order.indexOf(car.id) + 1),
   }));
   return {
-    title: "Places, turn by turn",
-    across: "Moves",
+    title: t("lr-chart-places"),
+    across: t("lr-chart-moves"),
     series,
-    format: ordinal,
+    format: (place) => t("place", { place }),
     min: 1,
     max: cars.length,
     inverted: true,
