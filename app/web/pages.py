@@ -25,7 +25,7 @@ def page(request: Request, template: str, **context: Any) -> Response:
 
 
 def _room_page(request: Request, template: str, live: LiveRoom) -> Response:
-    return page(request, template, code=live.code, view=view(live.room), title=GAMES[live.room.game].title)
+    return page(request, template, code=live.code, view=view(live.room))
 
 
 @router.api_route("/", methods=_READ)
@@ -37,7 +37,7 @@ async def home(request: Request) -> Response:
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:
         raise Refused("not_found", "There is no such game.", "no_such_game")
-    return page(request, "rules.html", game=game, title=GAMES[game].title)
+    return page(request, "rules.html", game=game)
 
 
 @router.api_route("/r/{code}", methods=_READ)

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 
 from app.rooms.messages import Reason
 from app.store.store import StorageDamaged, StorageDown, StorageLost
-from app.web.rendering import json_response, render
+from app.web.rendering import json_response, language_of, render
 from app.web.schemas import Refusal
 from engine.core.refused import Refused
 
@@ -63,7 +63,9 @@ def refuse(request: Request, refused: Refused) -> Response:
     """JSON for programs, and a page for a person."""
     status, path = status_of(refused.code), request.scope["path"]
     if request.method == "GET" and not path.startswith(("/api/", "/healthz", "/static/", "/ws/")):
-        context = {"status": status, "error_code": refused.code, "message": refused.message}
+        wording = language_of(request).wording
+        message = wording.text(refused.key, **refused.params) if refused.key in wording else refused.message
+        context = {"status": status, "error_code": refused.code, "message": message}
         page = render(request, "error.html", context, status)
         if refused.code in _PASSING:
             page.headers["Refresh"] = "3"

@@ -1,7 +1,9 @@
 """Responses: pages from templates, and JSON."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -13,6 +15,7 @@ from app.web.addresses import public_address
 from app.web.context import site_of
 from app.web.languages.catalogue import ENGLISH, OWN_PART, Language
 from app.web.languages.choosing import chosen
+from engine.games import GAMES
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -41,6 +44,19 @@ def _sources(language: Language, parts: Iterable[str]) -> dict[str, str]:
     return {part: language.source(part) for part in (*always, *parts) if part in language.parts}
 
 
+def _title_of(language: Language, game: str) -> str:
+    """A game that the catalogue does not know goes by the title that it gives itself."""
+    title = language.wording.text("game-title", game=game)
+    return GAMES[game].title if title == game else title
+
+
+def _link(request: Request, language: Language, path: str, **query: str) -> str:
+    """To another page, which keeps a language that `?lang=` asked for."""
+    if "lang" in request.query_params:
+        query["lang"] = language.code
+    return site_of(request).settings.root_path + path + (f"?{urlencode(query)}" if query else "")
+
+
 def render(
     request: Request, template: str, context: Mapping[str, Any] | None = None, status: int = 200
 ) -> Response:
@@ -56,6 +72,8 @@ def render(
         language=language,
         t=language.wording.text,
         rich=language.wording.rich,
+        title_of=partial(_title_of, language),
+        link=partial(_link, request, language),
         words_for=lambda parts: {"languages": site.assets.on_offer, "sources": _sources(language, parts)},
         **(context or {}),
     )

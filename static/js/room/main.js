@@ -61,7 +61,7 @@ function draw(ctx) {
   if (screen !== before) main.scrollTo(0, 0);
   // The control that had the focus is gone; the keyboard carries on from the top of the screen.
   if (focused && document.activeElement === document.body) main.focus({ preventScroll: true });
-  callAttention(ctx, promoted(ctx) && "You have a seat");
+  callAttention(ctx, Boolean(promoted(ctx)));
 }
 
 const stage = new Stage("play", main, draw);

@@ -1,6 +1,6 @@
 // A name that looks like someone else's comes back from the server with a number after it.
 
-import { isolate } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @param {string} name */
 const bare = (name) => name.normalize("NFC").replace(/[\p{C}\s]/gu, "");
@@ -17,8 +17,8 @@ export const isNamesake = (typed, name) =>
 
 /** @param {string} typed @param {string} given */
 export function whyNumbered(typed, given) {
-  const reason = /^(paul\W*)?(the\W*)?(ghost\W*(racer)?)?$/i.test(typed)
-    ? "That name is the Ghost Racer’s"
-    : `Someone here has a name like ${isolate(typed)}`;
-  return `${reason}, so you are ${isolate(given.replace(/ (\d+)$/, "\u00a0$1"))}.`;
+  const name = given.replace(/ (\d+)$/, "\u00a0$1");
+  return /^(paul\W*)?(the\W*)?(ghost\W*(racer)?)?$/i.test(typed)
+    ? t("numbered-ghost", { name })
+    : t("numbered", { typed, name });
 }

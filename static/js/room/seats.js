@@ -4,10 +4,11 @@ import { api, Refusal, randomHex } from "../ui/api.js";
 import { watchMemory } from "../ui/memory.js";
 import { toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
-import { isolate } from "../ui/text.js";
+import { said, t } from "../ui/words.js";
 import { Connection } from "./connection.js";
 import { keepKeys, keepToken, keysOf } from "./keys.js";
 import { copyTokens, recallTokens } from "./seat/keyring.js";
+import { whose } from "./widgets/seat.js";
 
 /** @import { SeatRequest } from "./keys.js" */
 /** @import { Stage } from "./stage.js" */
@@ -82,7 +83,7 @@ export async function askForSeat(route, body) {
 export async function enter() {
   // A chat app may leave a bracket or a full stop on the end.
   const pass = new URLSearchParams(location.hash.slice(1)).get("pass")?.match(/^[\w-]+/)?.[0];
-  if (pass) history.replaceState(history.state, "", location.pathname);
+  if (pass) history.replaceState(history.state, "", location.pathname + location.search);
   /** @type {SeatRequest | undefined} */
   const request = pass ? { route: "claims", body: { pass } } : keysOf(code).asking;
   // A newcomer's socket does not wait for the cookie, which seldom has anything to add.
@@ -124,12 +125,12 @@ function keepTrackOfSeats({ ctx }) {
     for (const event of events) {
       if (!("seat" in event && tokenBySeat.has(event.seat))) continue;
       const { seat } = event;
-      const whose = ctx.mine.length > 1 ? `${ctx.name(seat)}’s` : "your";
+      const about = { whose: whose(ctx), who: ctx.name(seat) };
       if (event.type === "renamed" && !tokenBySeat.has(event.by))
-        toast(`The host has changed ${whose} name to ${isolate(event.name)}.`, "news");
+        toast(t("news-renamed", { ...about, name: event.name }), "news");
       if (event.type !== "left") continue;
-      if (event.kicked) toast(`The host has taken ${whose} seat away.`);
-      else if (!ctx.sending) toast(`Another device has given up ${whose} seat.`);
+      if (event.kicked) toast(t("news-kicked", about));
+      else if (!ctx.sending) toast(t("news-given-up", about));
       dropTokens([tokenOf(seat)]);
       tokenBySeat.delete(seat);
       update();
@@ -140,7 +141,7 @@ function keepTrackOfSeats({ ctx }) {
   connection.on("turned_away", ({ error }) => {
     if (error.code !== "bad_token") return;
     dropTokens(connection.tokensSent);
-    toast("Your seat here is gone.");
+    toast(t("news-seat-gone"));
   });
   watchMemory(`room:${code}`, () => {
     if (keysOf(code).tokens.some((token) => !connection.tokensSent.includes(token))) connection.open();
@@ -165,7 +166,7 @@ export function takeSeats(stage) {
     const answer = await answered;
     if (answer.type === "ack") await stage.reached(answer.seq);
     // A stale turn is a second click, or the clock got there first; the board shows which.
-    else if (answer.error.code !== "stale_turn") toast(answer.error.message);
+    else if (answer.error.code !== "stale_turn") toast(said(answer.error));
     travelling.delete(errand);
     travel();
     if (command === "leave") moveToTheStands();

@@ -8,6 +8,15 @@ export const staticUrl = (path) => `${root}/static/${build}/${path}`;
 /** @param {string} room @param {"" | "/tv" | "/replay"} [page] */
 export const roomUrl = (room, page = "") => `${root}/r/${room}${page}`;
 
+/** For going to another page, which keeps a language that `?lang=` asked for. Never for a link to share. @param {string} url */
+export function keepLanguage(url) {
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language === null) return url;
+  const address = new URL(url, location.href);
+  address.searchParams.set("lang", language);
+  return address.href;
+}
+
 /** A room code as people read it out: KTW-RXM. @param {string} room */
 export const spellCode = (room) => room.replace(/^(\w{3})(\w+)$/, "$1-$2");
 

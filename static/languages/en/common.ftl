@@ -55,3 +55,11 @@ tapping-blindly = Easy on the pedal. Wait a moment, then tap.
 part-missing = Part of the page went missing on the way. Reload to fetch it; you keep your place.
 language-picker = Language
 language-missing = That language did not arrive. Check your connection and try again.
+
+## Sharing a link
+
+share-link = Link
+share-qr = QR code of the link
+share-copy = Copy link
+share-copied = Link copied.
+share-by-hand = The link is selected: copy it by hand.

@@ -7,6 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { sentence, verbatim } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { avatar } from "../widgets/seat.js";
 
 /** @import { ChatLine } from "../../contract.js" */
@@ -34,7 +35,7 @@ export function hearChat(ctx, record) {
   if (!line || reading || ctx.mine.includes(line.seat)) return;
   unread++;
   // During a race the feed carries it, and a toast would cover the board.
-  if (!ctx.view.racing) toast(`${ctx.name(line.seat)}: ${line.text}`, "echo");
+  if (!ctx.view.racing) toast(t("told-chat", { who: ctx.name(line.seat), text: line.text }), "echo");
 }
 
 /** Chat is not in the view, so what was said before this page came is fetched. @param {Context} ctx @param {number} [before] */
@@ -51,10 +52,9 @@ async function catchUp(ctx, before = 0) {
 
 /** @param {Context} ctx */
 function composer(ctx) {
-  if (!ctx.view.options.chat) return html`<p class="muted">The host has turned chat off.</p>`;
-  if (!ctx.me) return html`<p class="muted">Take a seat to join in.</p>`;
-  if (ctx.view.queue.some(({ id }) => id === ctx.me))
-    return html`<p class="muted">You can join in once you have a seat.</p>`;
+  if (!ctx.view.options.chat) return html`<p class="muted">${t("chat-off")}</p>`;
+  if (!ctx.me) return html`<p class="muted">${t("chat-needs-seat")}</p>`;
+  if (ctx.view.queue.some(({ id }) => id === ctx.me)) return html`<p class="muted">${t("chat-queueing")}</p>`;
   const say = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const field = event.target.line;
@@ -67,18 +67,18 @@ function composer(ctx) {
     draft = event.target.value;
   };
   return html`<form class="chat-form" @submit=${say}>
-    <input class="field" name="line" aria-label="Message" dir="auto" autocomplete="off" enterkeyhint="send" autofocus
+    <input class="field" name="line" aria-label=${t("chat-message")} dir="auto" autocomplete="off" enterkeyhint="send" autofocus
       value=${draft} @input=${keep}>
-    <button class="button solid">Send</button>
+    <button class="button solid">${t("chat-send")}</button>
   </form>`;
 }
 
 /** @param {Context} ctx */
 function transcript(ctx) {
   const lines = [...said].filter(([seq]) => seq >= earliest).sort(([a], [b]) => a - b);
-  return html`<div class="chat-lines" tabindex="0" role="group" aria-label="Messages">
+  return html`<div class="chat-lines" tabindex="0" role="group" aria-label=${t("chat-messages")}>
     <ol>
-      ${lines.length ? nothing : html`<li class="muted">Radio silence so far.</li>`}
+      ${lines.length ? nothing : html`<li class="muted">${t("chat-empty")}</li>`}
       ${repeat(
         lines,
         ([seq]) => seq,
@@ -87,7 +87,7 @@ function transcript(ctx) {
             <p><b>${verbatim(ctx.seat(seat)?.name ?? name)}</b> <bdi>${text}</bdi></p></li>`,
       )}
     </ol>
-    ${more ? html`<button class="button bare" @click=${() => catchUp(ctx, earliest)}>Earlier messages</button>` : nothing}
+    ${more ? html`<button class="button bare" @click=${() => catchUp(ctx, earliest)}>${t("chat-earlier")}</button>` : nothing}
   </div>`;
 }
 
@@ -97,7 +97,11 @@ export function openChat(ctx) {
   const onClose = () => {
     reading = false;
   };
-  openDialog("Chat", () => html`${transcript(ctx)}${composer(ctx)}`, { onClose, lasting: true });
+  openDialog(
+    () => t("chat"),
+    () => html`${transcript(ctx)}${composer(ctx)}`,
+    { onClose, lasting: true },
+  );
   ctx.redraw();
   catchUp(ctx);
 }
@@ -105,7 +109,7 @@ export function openChat(ctx) {
 /** @param {Context} ctx */
 export const chatButton = (ctx) =>
   ctx.view.options.chat && !ctx.view.options.one_device
-    ? html`<button class="button square chat-button" data-meaning="chat" aria-label=${unread ? `Chat, ${unread} unread` : "Chat"} @click=${() => openChat(ctx)}>
+    ? html`<button class="button square chat-button" data-meaning="chat" aria-label=${unread ? t("chat-unread", { count: unread }) : t("chat")} @click=${() => openChat(ctx)}>
         ${icon("chat")}${unread ? html`<span class="badge solid">${sentence(unread > 9 ? "9+" : `${unread}`)}</span>` : nothing}
       </button>`
     : nothing;

@@ -3,45 +3,43 @@
 import { html } from "../../lit.js";
 import { art, pieceArt } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
+import { t } from "../../ui/words.js";
 import { keepDriver } from "../keys.js";
 
 /** @import { Piece } from "../../ui/art.js" */
 /** @import { Context } from "../board.js" */
 
-const COLOURS = "Sky Orange Green Pink Sand Blue Amber Violet Lime Berry Ice Silver".split(" ");
-/** @type {[Piece, string][]} */
-const PIECES = [
-  ["car", "Race car"],
-  ["coin", "Coin"],
-  ["eraser", "Eraser"],
-  ["toy", "Toy duck"],
-];
+const COLOURS = Array.from({ length: 12 }, (_, n) => n + 1);
+/** @type {Piece[]} */
+const PIECES = ["car", "coin", "eraser", "toy"];
 
 /** @param {Context} ctx @param {string} id */
 export function openGarage(ctx, id) {
   const dress = async (/** @type {{colour?: number, piece?: Piece}} */ look) => {
     if ((await ctx.send("dress", look, id)) && id === ctx.mine[0]) keepDriver(look);
   };
-  openDialog("Colour and piece", (close) => {
-    const { colour: worn = 1, piece: driven } = ctx.seat(id) ?? {};
-    const swatch = (/** @type {string} */ name, /** @type {number} */ colour) => {
-      const taken = colour !== worn && ctx.view.seats.some((seat) => seat.colour === colour);
-      return html`<button class="tile" aria-pressed=${colour === worn} ?disabled=${taken} @click=${() => dress({ colour })}>
-        ${art("helmet", colour)}${name}
+  openDialog(
+    () => t("garage"),
+    (close) => {
+      const { colour: worn = 1, piece: driven } = ctx.seat(id) ?? {};
+      const swatch = (/** @type {number} */ colour) => {
+        const taken = colour !== worn && ctx.view.seats.some((seat) => seat.colour === colour);
+        return html`<button class="tile" aria-pressed=${colour === worn} ?disabled=${taken} @click=${() => dress({ colour })}>
+        ${art("helmet", colour)}${t("colour-name", { colour })}
       </button>`;
-    };
-    return html`
-      <div class="tiles swatches" role="group" aria-label="Colour">${COLOURS.map((name, i) => swatch(name, i + 1))}</div>
-      <div class="tiles pieces" role="group" aria-label="Piece">
+      };
+      return html`
+      <div class="tiles swatches" role="group" aria-label=${t("garage-colour")}>${COLOURS.map(swatch)}</div>
+      <div class="tiles pieces" role="group" aria-label=${t("garage-piece")}>
         ${PIECES.map(
-          ([
+          (
             piece,
-            name,
-          ]) => html`<button class="tile" aria-pressed=${piece === driven} @click=${() => dress({ piece })}>
-            ${pieceArt(piece, worn)}${name}
+          ) => html`<button class="tile" aria-pressed=${piece === driven} @click=${() => dress({ piece })}>
+            ${pieceArt(piece, worn)}${t("piece-name", { piece })}
           </button>`,
         )}
       </div>
-      <button class="button solid" @click=${close}>Done</button>`;
-  });
+      <button class="button solid" @click=${close}>${t("done")}</button>`;
+    },
+  );
 }

@@ -6,6 +6,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code, roomUrl, spellCode } from "../../ui/page.js";
+import { rich, t } from "../../ui/words.js";
 
 /** @import { Context } from "../board.js" */
 /** @typedef {Partial<import("../../contract.js").Invite> & {url: string}} Link */
@@ -42,35 +43,41 @@ async function copy(button) {
     copied = document.execCommand("copy");
   }
   if (copied) button.focus();
-  toast(copied ? "Link copied." : "The link is selected: copy it by hand.", copied ? "news" : "problem");
+  toast(t(copied ? "share-copied" : "share-by-hand"), copied ? "news" : "problem");
 }
 
 /** @param {Link} link @param {string} advice */
 export const shareLink = ({ url, qr, shareable }, advice) =>
   html`<div class="share">
     <p class="muted">${advice}</p>
-    ${shareable === false ? nothing : html`<div class="qr">${qr ? html`<img src=${qr} alt="QR code of the link">` : nothing}</div>`}
+    ${shareable === false ? nothing : html`<div class="qr">${qr ? html`<img src=${qr} alt=${t("share-qr")}>` : nothing}</div>`}
     <button class="button" @click=${(/** @type {{currentTarget: HTMLElement}} */ event) => copy(event.currentTarget)}>
-      ${icon("link")} Copy link
+      ${icon("link")} ${t("share-copy")}
     </button>
-    <input class="share-url" readonly aria-label="Link" .value=${url}>
+    <input class="share-url" readonly dir="ltr" aria-label=${t("share-link")} .value=${url}>
   </div>`;
+
+/** @param {string} name */
+const flag = (name) => html`<code translate="no" dir="ltr">${name}</code>`;
 
 /** @param {Context} ctx */
 export function invite(ctx) {
   const link = currentInvitation(ctx);
   const local = link.shareable === false;
   return html`
-    <p class="invite-code"><span class="muted">Room code</span> <b translate="no">${spellCode(code)}</b></p>
-    ${local ? shareLink(link, "This link opens on this computer only.") : shareLink(link, "Friends scan the square, or type the code.")}
+    <p class="invite-code"><span class="muted">${t("invite-code")}</span> <b translate="no">${spellCode(code)}</b></p>
+    ${shareLink(link, t(local ? "invite-local" : "invite-how"))}
     ${
       local && ctx.isHost
-        ? html`<p class="caution">${icon("warning")}<span>Phones cannot use this address. For friends on your Wi-Fi,
-            start the server with <code translate="no">--lan</code>; behind a proxy, give it <code translate="no">--public-url</code>.</span></p>`
+        ? html`<p class="caution">${icon("warning")}<span>${rich("invite-local-how", { lan: flag("--lan"), url: flag("--public-url") })}</span></p>`
         : nothing
     }
-    ${ctx.view.locked ? html`<p class="caution">${icon("lock")}<span>The room is locked: newcomers can only watch.</span></p>` : nothing}`;
+    ${ctx.view.locked ? html`<p class="caution">${icon("lock")}<span>${t("invite-locked")}</span></p>` : nothing}`;
 }
 
 /** @param {Context} ctx */
-export const openInvite = (ctx) => openDialog("Invite friends", () => invite(ctx));
+export const openInvite = (ctx) =>
+  openDialog(
+    () => t("invite-friends"),
+    () => invite(ctx),
+  );

@@ -4,9 +4,9 @@ import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { code, spellCode, staticUrl } from "../../ui/page.js";
-import { count, sentence } from "../../ui/text.js";
+import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
-import { TITLES } from "../games.js";
+import { titleOf } from "../games.js";
 import { driver, keepDriver, keepKeys, keysOf } from "../keys.js";
 import { lazy, onDemand } from "../lazy.js";
 import { isNamesake } from "../numbered.js";
@@ -18,7 +18,8 @@ import { avatar, drivers, isAway } from "../widgets/seat.js";
 const formerSeats = lazy(() => import("../seat/former.js"));
 
 let asking = false;
-let problem = "";
+/** @type {Error | null} */
+let problem = null;
 
 /** How many of the seats that race are taken. @param {View} view */
 export const seatsTaken = (view) => drivers(view).length;
@@ -31,13 +32,9 @@ export const takesNewcomers = (view) => !view.locked && (view.options.queue || !
 
 /** What a newcomer should know first. @param {View} view */
 function outlook(view) {
-  if (view.locked) return "The host has locked this room. You can still watch.";
-  if (isFull(view)) {
-    return view.options.queue
-      ? "Every seat is taken. Join to queue for the next free one."
-      : "Every seat is taken. You can still watch.";
-  }
-  return view.racing ? "A race is on. Join now, and you are in the next one." : "";
+  if (view.locked) return t("join-locked");
+  if (isFull(view)) return t(view.options.queue ? "join-full-queue" : "join-full");
+  return view.racing ? t("join-racing") : "";
 }
 
 /** @param {Context} ctx */
@@ -52,14 +49,14 @@ async function offerSeatsBack(ctx, seats, joinAsNew, done) {
 /** @param {Context} ctx @param {HTMLInputElement} field @param {boolean} owner @param {() => void} [done] */
 async function takeSeat(ctx, field, owner, done) {
   const name = field.value;
-  [asking, problem] = [true, ""];
+  [asking, problem] = [true, null];
   ctx.redraw();
   try {
     await askForSeat("seats", owner ? { ...driver(), name } : { name });
     if (owner) keepDriver({ name: name.trim() });
     done?.();
   } catch (error) {
-    problem = /** @type {Error} */ (error).message;
+    problem = /** @type {Error} */ (error);
     field.focus();
   }
   asking = false;
@@ -82,19 +79,19 @@ function joinForm(ctx, owner, done) {
   const caution = note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing;
   // Hidden and not removed, so that a half-typed name is still there when a seat comes free.
   return html`${caution}<form class="stack" ?hidden=${!takesNewcomers(ctx.view)} @submit=${submit}>
-    <label class="label">${owner ? "Your name" : "Their name"}
+    <label class="label">${t(owner ? "join-your-name" : "join-their-name")}
       <input class="field" name="driver" dir="auto" autocomplete=${owner ? "nickname" : "off"} enterkeyhint="go"
         autofocus value=${owner ? (driver().name ?? "") : ""}>
     </label>
-    <p class="problem" role="alert">${problem ? sentence(problem) : nothing}</p>
-    <button class="main-button" aria-disabled=${asking}>${owner ? "Join" : "Add"}${icon("go")}</button>
+    <p class="problem" role="alert">${problem ? sentence(problem.message) : nothing}</p>
+    <button class="main-button" aria-disabled=${asking}>${t(owner ? "join" : "join-add")}${icon("go")}</button>
   </form>`;
 }
 
 /** The only way in where the room is full or locked. @param {Context} ctx @param {() => void} [done] */
 const lostSeatButton = (ctx, done) =>
   awaySeats(ctx).length
-    ? html`<button class="button bare" @click=${() => offerSeatsBack(ctx, awaySeats(ctx), undefined, done)}>I already have a seat</button>`
+    ? html`<button class="button bare" @click=${() => offerSeatsBack(ctx, awaySeats(ctx), undefined, done)}>${t("join-have-seat")}</button>`
     : nothing;
 
 /** @param {Context} ctx */
@@ -104,28 +101,28 @@ const past = (ctx) => (keysOf(code).former?.length ? formerSeats(ctx) : undefine
 export function openJoin(ctx) {
   const owner = !ctx.mine.length;
   const onClose = () => {
-    problem = "";
+    problem = null;
   };
   const body = (/** @type {() => void} */ close) =>
     html`${past(ctx)?.waysBack(ctx, close)}${joinForm(ctx, owner, close)}${owner ? lostSeatButton(ctx, close) : nothing}`;
-  openDialog(owner ? "Take a seat" : "Add a player here", body, { onClose, lasting: true });
+  openDialog(() => t(owner ? "take-seat" : "add-player"), body, { onClose, lasting: true });
 }
 
 /** @param {Context} ctx */
 export function joinScreen(ctx) {
   const { view } = ctx;
   const watch = () => {
-    problem = "";
+    problem = null;
     keepKeys(code, { watching: true });
     ctx.redraw();
   };
-  const watchButton = html`<button class="button" @click=${watch}>${icon("eye")} Just watch</button>`;
+  const watchButton = html`<button class="button" @click=${watch}>${icon("eye")} ${t("join-watch")}</button>`;
   const invitation = html`
-    <h2>${sentence(view.host ? `${ctx.name(view.host)} invites you to race` : TITLES[view.game])}</h2>
+    <h2>${sentence(view.host ? t("join-invites", { host: ctx.name(view.host) }) : titleOf(view.game))}</h2>
     <p class="muted">${sentence(t("game-blurb", { game: view.game }))}</p>
     <p class="join-grid">
       <span>${drivers(view).map((seat) => avatar(ctx, seat.id))}</span>
-      ${sentence(`${count(seatsTaken(view), "driver")} in room ${spellCode(code)}`)}
+      ${sentence(t("join-drivers", { count: seatsTaken(view), code: spellCode(code) }))}
     </p>
     ${joinForm(ctx, true)}${watchButton}${lostSeatButton(ctx)}`;
   const former = past(ctx);

@@ -4,12 +4,12 @@ import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { code, roomUrl } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
-import { TITLES } from "../games.js";
+import { t } from "../../ui/words.js";
 import { lazy } from "../lazy.js";
 import { startButton } from "../widgets/next-race.js";
 import { primer } from "../widgets/primer.js";
 import { avatar, drivers } from "../widgets/seat.js";
-import { otherGame, switchGame } from "./again.js";
+import { switchGame, switchLabel } from "./again.js";
 import { invite } from "./invite.js";
 import { seatsTaken } from "./join.js";
 import { earlierRaces, openLastFinale } from "./looking-back.js";
@@ -25,22 +25,22 @@ const ROWS_TO_FILL = 8;
 /** Empty places on the grid, where a wide screen has room for them. @param {Context} ctx */
 function openSeats({ view }) {
   const length = view.locked ? 0 : Math.min(ROWS_TO_FILL, view.options.max_players) - seatsTaken(view);
-  return html`<div class="open-seats" aria-hidden="true">${Array.from({ length }, () => html`<p>Open seat</p>`)}</div>`;
+  return html`<div class="open-seats" aria-hidden="true">${Array.from({ length }, () => html`<p>${t("lobby-open-seat")}</p>`)}</div>`;
 }
 
 /** @param {Context} ctx */
 function advice({ view, isHost }) {
   if (!isHost || seatsTaken(view) >= 2) return nothing;
-  const invitation = view.options.host_plays ? "invite a friend" : "invite the crowd";
-  const how = view.options.one_device ? "add a player here" : invitation;
-  return html`<p class="muted">${sentence(`A race needs two: ${how}, or add a bot.`)}</p>`;
+  const invitation = view.options.host_plays ? "friend" : "crowd";
+  const way = view.options.one_device ? "here" : invitation;
+  return html`<p class="muted">${sentence(t("lobby-needs-two", { way }))}</p>`;
 }
 
 /** What a guest has come for, as the host changes it. @param {Context} ctx */
 const tonight = (ctx) =>
   html`<section class="panel stack lobby-tonight">
     <div class="row">
-      <h2>Tonight’s race</h2>
+      <h2>${t("lobby-tonight")}</h2>
       <p class="join-grid" aria-hidden="true">${drivers(ctx.view).map((seat) => avatar(ctx, seat.id))}</p>
     </div>
     ${ctx.board.preview(ctx)}
@@ -49,30 +49,30 @@ const tonight = (ctx) =>
 /** @param {Context} ctx */
 export function lobby(ctx) {
   const { view } = ctx;
-  const tv = html`<a class="button" href=${roomUrl(code, "/tv")} target="_blank">${icon("tv")} Show on a TV</a>`;
+  const tv = html`<a class="button" href=${roomUrl(code, "/tv")} target="_blank">${icon("tv")} ${t("show-on-tv")}</a>`;
   const runsTv = ctx.isHost && !view.options.host_plays;
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
-    ${icon("swap")} ${sentence(`Switch to ${TITLES[otherGame(view)]}`)}
+    ${icon("swap")} ${sentence(switchLabel(view))}
   </button>`;
   const standings = html`<button class="button lobby-standings" @click=${() => openLastFinale(ctx)}>
-    ${icon("trophy")} Last final standings
+    ${icon("trophy")} ${t("last-standings")}
   </button>`;
   const grid = html`<section class="panel lobby-grid">${roster(ctx)}${openSeats(ctx)}</section>`;
   const invitation = view.options.one_device
     ? nothing
-    : html`<section class="panel kerb stack invite" aria-label="Invitation">${invite(ctx)}</section>`;
+    : html`<section class="panel kerb stack invite" aria-label=${t("invite-label")}>${invite(ctx)}</section>`;
   return html`<div class="lobby ${ctx.isHost ? "" : "guest"}">
     <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
       ${earlierRaces(view) ? standings : nothing}
       ${ctx.isHost ? nothing : [tonight(ctx), primer(ctx)]}
       <section class="panel stack">
-        <h2>${sentence(ctx.isHost ? "Tonight’s race" : "The host’s set-up")}</h2>
+        <h2>${sentence(t(ctx.isHost ? "lobby-tonight" : "lobby-set-up"))}</h2>
         ${presets(ctx)}
         ${runsTv ? tv : nothing}
         ${ctx.isHost ? ctx.board.preview(ctx) : nothing}
         <details class="fold">
-          <summary>All options</summary>
+          <summary>${t("lobby-all-options")}</summary>
           <div class="stack">${allOptions(ctx)}</div>
         </details>
       </section>
@@ -80,6 +80,6 @@ export function lobby(ctx) {
       <div class="row even">${runsTv ? nothing : tv}${ctx.isHost ? swap : nothing}</div>
       ${view.evenings.length ? honours(ctx)?.pastEvenings(ctx) : nothing}
     </div>
-    <div class="lobby-start">${advice(ctx)}${startButton(ctx, "Start")}</div>
+    <div class="lobby-start">${advice(ctx)}${startButton(ctx, t("lobby-start"))}</div>
   </div>`;
 }

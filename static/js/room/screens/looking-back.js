@@ -1,6 +1,7 @@
 // The ways back to a result that the host has moved on from.
 
 import { nothing } from "../../lit.js";
+import { t } from "../../ui/words.js";
 import { onDemand } from "../lazy.js";
 
 /** @import { Context, View } from "../board.js" */
@@ -15,6 +16,8 @@ export const openLastFinale = async (ctx) => (await recap())?.openLastFinale(ctx
 
 /** @param {Context} ctx @param {ReturnType<typeof import("./menu-item.js").itemsFor>} item */
 export const lookingBack = (ctx, item) => [
-  ctx.view.race > 1 ? item("flag", "Last result", async () => (await recap())?.openLastResult(ctx)) : nothing,
-  earlierRaces(ctx.view) ? item("trophy", "Last final standings", () => openLastFinale(ctx)) : nothing,
+  ctx.view.race > 1
+    ? item("flag", t("last-result"), async () => (await recap())?.openLastResult(ctx))
+    : nothing,
+  earlierRaces(ctx.view) ? item("trophy", t("last-standings"), () => openLastFinale(ctx)) : nothing,
 ];

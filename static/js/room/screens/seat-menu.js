@@ -6,6 +6,7 @@ import { toggle } from "../../ui/controls.js";
 import { areYouSure, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
+import { t } from "../../ui/words.js";
 import { ROLLS_DICE } from "../games.js";
 import { onDemand } from "../lazy.js";
 import { tokenOf } from "../seats.js";
@@ -25,10 +26,10 @@ async function openPass(ctx, id) {
   const own = ctx.mine.includes(id);
   try {
     const pass = await api(`/rooms/${code}/passes`, { seat: id }, tokenOf(own ? id : ctx.view.host));
-    const advice = own
-      ? "Open this on the other device. It works once; whoever opens it drives this seat."
-      : `Give this to ${ctx.name(id)} alone. It works once; whoever opens it drives that seat.`;
-    openDialog(own ? "Move to another device" : "Hand back the seat", () => shareLink(pass, advice));
+    openDialog(
+      () => t(own ? "seat-move" : "seat-hand-back-title"),
+      () => shareLink(pass, own ? t("seat-move-how") : t("seat-hand-back-how", { who: ctx.name(id) })),
+    );
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }
@@ -44,9 +45,14 @@ export const openRename = async (ctx, id) =>
 /** A host who sits out changes places with the next. @param {Context} ctx @param {string} id */
 async function makeHost(ctx, id) {
   const { host, options, racing } = ctx.view;
-  const swap = `The host does not race here. So ${racing ? "from the next race " : ""}${ctx.name(id)} sits out, and you race in their place.`;
-  if (options.host_plays || (await areYouSure(`Make ${ctx.name(id)} the host?`, swap, "Change places")))
-    ctx.send("make_host", { seat: id }, host);
+  const who = ctx.name(id);
+  const sure = () =>
+    areYouSure(
+      () => t("seat-make-host-sure", { who }),
+      () => t(racing ? "seat-swap-next" : "seat-swap", { who }),
+      () => t("seat-swap-yes"),
+    );
+  if (options.host_plays || (await sure())) ctx.send("make_host", { seat: id }, host);
 }
 
 /** @param {Context} ctx @param {string} id */
@@ -55,9 +61,9 @@ export async function kick(ctx, id) {
   if (
     sure ||
     (await areYouSure(
-      `Remove ${ctx.name(id)}?`,
-      "They lose their seat, and can still watch. To stop them joining again, lock the room.",
-      "Remove",
+      () => t("seat-remove-sure", { who: ctx.name(id) }),
+      () => t("seat-remove-means"),
+      () => t("seat-remove-yes"),
     ))
   ) {
     ctx.send("kick", { seat: id }, ctx.view.host);
@@ -70,8 +76,8 @@ export const autoRoll = (ctx, id) =>
   !("dice" in ctx.view.options && ctx.view.options.dice === "real") &&
   isSeated(ctx, id)
     ? toggle({
-        label: ctx.mine.length > 1 ? `Roll for ${ctx.name(id)}` : "Roll for me",
-        hint: "The dice roll themselves. You trade and watch.",
+        label: ctx.mine.length > 1 ? t("seat-roll-for", { who: ctx.name(id) }) : t("seat-roll-for-me"),
+        hint: t("seat-roll-hint"),
         value: ctx.seat(id)?.auto_roll ?? false,
         onChange: (on) => ctx.send("auto_roll", { on }, id),
       })
@@ -79,13 +85,14 @@ export const autoRoll = (ctx, id) =>
 
 /** @param {Context} ctx @param {string} id @param {Item} item */
 export function ownSeatItems(ctx, id, item) {
-  const rename = item("people", "Change name", () => openRename(ctx, id));
-  if (!isSeated(ctx, id)) return [rename, item("leave", "Leave the queue", () => ctx.send("leave", {}, id))];
+  const rename = item("people", t("seat-rename"), () => openRename(ctx, id));
+  if (!isSeated(ctx, id))
+    return [rename, item("leave", t("seat-leave-queue"), () => ctx.send("leave", {}, id))];
   return html`
     ${rename}
-    ${item("options", "Colour and piece", () => openGarage(ctx, id))}
-    ${item("phone", "Move to another device", () => openPass(ctx, id))}
-    ${item("leave", "Leave the room", () => leave(ctx, id))}`;
+    ${item("options", t("garage"), () => openGarage(ctx, id))}
+    ${item("phone", t("seat-move"), () => openPass(ctx, id))}
+    ${item("leave", t("seat-leave"), () => leave(ctx, id))}`;
 }
 
 /** @param {Context} ctx @param {string} id @param {Item} item */
@@ -96,30 +103,33 @@ function hostsItems(ctx, id, item) {
   const other = !ctx.mine.includes(id);
   const bot =
     person && racing && !seat?.stand_in
-      ? item("swap", "Let a bot stand in", () => ctx.send("stand_in", { seat: id }, host))
+      ? item("swap", t("seat-stand-in"), () => ctx.send("stand_in", { seat: id }, host))
       : nothing;
-  const promote = person ? item("shield", "Make host", () => makeHost(ctx, id)) : nothing;
+  const promote = person ? item("shield", t("seat-make-host"), () => makeHost(ctx, id)) : nothing;
   if (id === ctx.view.absent_host) {
     if (seat && !isAway(ctx, seat)) {
-      return html`<p class="muted">${ctx.name(id)} is on a new device, which the host’s role does not follow by itself.</p>${promote}${bot}`;
+      return html`<p class="muted">${t("seat-host-moved", { who: ctx.name(id) })}</p>${promote}${bot}`;
     }
-    return html`<p class="muted">${ctx.name(id)} is the host. You stand in until they are back.</p>${bot}`;
+    return html`<p class="muted">${t("seat-host-away", { who: ctx.name(id) })}</p>${bot}`;
   }
   return html`
     ${promote}
     ${bot}
-    ${other ? item("people", "Change name", () => openRename(ctx, id)) : nothing}
-    ${person && other ? item("link", "Hand back a lost seat", () => openPass(ctx, id)) : nothing}
-    ${other ? item("close", "Remove from the room", () => kick(ctx, id)) : nothing}`;
+    ${other ? item("people", t("seat-rename"), () => openRename(ctx, id)) : nothing}
+    ${person && other ? item("link", t("seat-hand-back"), () => openPass(ctx, id)) : nothing}
+    ${other ? item("close", t("seat-remove"), () => kick(ctx, id)) : nothing}`;
 }
 
 /** @param {Context} ctx @param {string} id */
 export function openSeatMenu(ctx, id) {
-  openDialog(ctx.name(id), (close) => {
-    const item = itemsFor(close);
-    return html`<div>
+  openDialog(
+    () => ctx.name(id),
+    (close) => {
+      const item = itemsFor(close);
+      return html`<div>
       ${ctx.isHost && id !== ctx.view.host ? hostsItems(ctx, id, item) : nothing}
       ${ctx.mine.includes(id) ? html`${ownSeatItems(ctx, id, item)}<div class="menu-switches">${autoRoll(ctx, id)}</div>` : nothing}
     </div>`;
-  });
+    },
+  );
 }

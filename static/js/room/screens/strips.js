@@ -3,8 +3,9 @@
 import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
-import { count, ordinal, sentence } from "../../ui/text.js";
-import { avatar, isAway, seatChip } from "../widgets/seat.js";
+import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
+import { avatar, isAway, seatChip, whose } from "../widgets/seat.js";
 import { awaySeats, isFull, openJoin, takesNewcomers } from "./join.js";
 
 /** @import { Context, View } from "../board.js" */
@@ -19,14 +20,16 @@ const note = (sign, text, more) =>
 
 /** @param {Context} ctx */
 function openSwitcher(ctx) {
-  openDialog("Who has the device?", (close) =>
-    ctx.mine.map((id) => {
-      const choose = () => {
-        close();
-        ctx.actAs(id);
-      };
-      return html`<button class="menu-item" @click=${choose}>${seatChip(ctx, id)}</button>`;
-    }),
+  openDialog(
+    () => t("strip-switch-title"),
+    (close) =>
+      ctx.mine.map((id) => {
+        const choose = () => {
+          close();
+          ctx.actAs(id);
+        };
+        return html`<button class="menu-item" @click=${choose}>${seatChip(ctx, id)}</button>`;
+      }),
   );
 }
 
@@ -35,8 +38,8 @@ function whoseTurn(ctx, me) {
   const toAct = ctx.view.table?.to_act === me;
   return html`<div class="strip whose-turn colour-${ctx.seat(me)?.colour} ${toAct ? "now" : ""}">
     ${avatar(ctx, me)}
-    <p class="display">${sentence(toAct ? `${ctx.name(me)}’s turn` : `Playing as ${ctx.name(me)}`)}</p>
-    <button class="button square" aria-label="Switch player" @click=${() => openSwitcher(ctx)}>${icon("swap")}</button>
+    <p class="display">${sentence(t(toAct ? "strip-turn" : "strip-playing-as", { who: ctx.name(me) }))}</p>
+    <button class="button square" aria-label=${t("strip-switch")} @click=${() => openSwitcher(ctx)}>${icon("swap")}</button>
   </div>`;
 }
 
@@ -44,21 +47,16 @@ function whoseTurn(ctx, me) {
 export function strip(ctx) {
   const { view, me } = ctx;
   if (!me) {
-    const others = ctx.spectators - 1;
-    const asNewcomer = takesNewcomers(view) && (isFull(view) ? "Queue up" : "Take a seat");
-    const wayIn = asNewcomer || (awaySeats(ctx).length > 0 && "Lost your seat?");
-    return note(
-      "eye",
-      others > 0 ? `You are watching, with ${count(others, "other")}` : "You are watching",
-      wayIn ? action(wayIn, () => openJoin(ctx)) : nothing,
-    );
+    const others = Math.max(0, ctx.spectators - 1);
+    const asNewcomer = takesNewcomers(view) && t(isFull(view) ? "strip-queue-up" : "take-seat");
+    const wayIn = asNewcomer || (awaySeats(ctx).length > 0 && t("strip-lost-seat"));
+    return note("eye", t("strip-watching", { others }), wayIn ? action(wayIn, () => openJoin(ctx)) : nothing);
   }
   if (view.racing && ctx.mine.length > 1) return whoseTurn(ctx, me);
   const place = view.queue.findIndex((seat) => seat.id === me) + 1;
-  if (place) return note("clock", `You are ${ordinal(place)} in the queue for a seat`);
-  if (view.racing && me === view.host && !view.options.host_plays)
-    return note("shield", "You are running the room");
-  return view.racing && ctx.seat(me)?.waiting ? note("clock", "You are in from the next race") : nothing;
+  if (place) return note("clock", t("strip-queued", { place }));
+  if (view.racing && me === view.host && !view.options.host_plays) return note("shield", t("strip-running"));
+  return view.racing && ctx.seat(me)?.waiting ? note("clock", t("strip-next-race")) : nothing;
 }
 
 /** @param {Context} ctx @param {View} view as the host saw it */
@@ -74,23 +72,22 @@ export function callout(ctx) {
   const { view } = ctx;
   const replaced = ctx.mine.find((id) => ctx.seat(id)?.stand_in);
   if (replaced) {
-    const whom = ctx.mine.length > 1 ? ctx.name(replaced) : "you";
     return bubble(
-      `A bot is driving for ${whom}.`,
-      action("I’m back", () => ctx.send("back", {}, replaced)),
+      t("news-stand-in", { whose: whose(ctx), who: ctx.name(replaced) }),
+      action(t("strip-back"), () => ctx.send("back", {}, replaced)),
     );
   }
   if (view.paused) {
     const resume = () => ctx.send("pause", { paused: false }, view.host);
-    return bubble("Paused: clocks and bots wait.", ctx.isHost ? action("Resume", resume) : nothing);
+    return bubble(t("strip-paused"), ctx.isHost ? action(t("resume"), resume) : nothing);
   }
   const late = view.racing ? ctx.seat(view.table?.to_act) : undefined;
   if (!late || !ctx.isHost || !view.can_play_for || !isAway(ctx, late) || late.stand_in || late.auto_roll)
     return nothing;
   return bubble(
-    `${ctx.name(late.id)} is away.`,
-    html`${action("Play this turn", () => playFor(ctx, view))}
-      ${action("Send a bot", () => ctx.send("stand_in", { seat: late.id }, view.host))}`,
+    t("strip-away", { who: ctx.name(late.id) }),
+    html`${action(t("strip-play-for"), () => playFor(ctx, view))}
+      ${action(t("strip-send-bot"), () => ctx.send("stand_in", { seat: late.id }, view.host))}`,
     "passing",
   );
 }

@@ -2,10 +2,12 @@
 
 import { html, nothing } from "../../lit.js";
 import { icon, picture } from "../../ui/art.js";
+import { languagePicker } from "../../ui/language-picker.js";
 import { root, spellCode } from "../../ui/page.js";
 import { mute, muted, playSound } from "../../ui/sound.js";
-import { sentence, verbatim } from "../../ui/text.js";
-import { TITLES } from "../games.js";
+import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
+import { titleOf } from "../games.js";
 import { progress } from "../widgets/progress.js";
 import { chatButton } from "./chat.js";
 import { openInvite } from "./invite.js";
@@ -20,7 +22,7 @@ function soundButton(ctx) {
     playSound("tap");
     ctx.redraw();
   };
-  return html`<button class="button square roomy" aria-label=${muted() ? "Unmute" : "Mute"} @click=${flip}>
+  return html`<button class="button square roomy" aria-label=${t(muted() ? "unmute" : "mute")} @click=${flip}>
     ${icon(muted() ? "muted" : "sound")}
   </button>`;
 }
@@ -30,23 +32,23 @@ export function topBar(ctx, screen) {
   const { view } = ctx;
   const headline = screen === "race" && ctx.board.headline?.(ctx);
   return html`
-    <a class="brand" href="${root}/" aria-label="Schmorter Speedway home">
+    <a class="brand" href="${root}/" aria-label=${t("home-link")}>
       ${picture("flag")}<span class="roomy" translate="no">Schmorter <em>Speedway</em></span>
     </a>
-    <h1 class=${headline ? "yields" : ""}>${sentence(TITLES[view.game])}</h1>
+    <h1 class=${headline ? "yields" : ""}>${sentence(titleOf(view.game))}</h1>
     ${headline ? html`<div class="headline">${headline}</div>` : nothing}
     <p class="progress">${sentence(progress(view))}</p>
-    ${ctx.spectators && screen !== "join" ? html`<p class="crowd roomy">${icon("eye")} ${verbatim(ctx.spectators)} watching</p>` : nothing}
+    ${ctx.spectators && screen !== "join" ? html`<p class="crowd roomy">${icon("eye")} ${sentence(t("crowd-count", { count: ctx.spectators }))}</p>` : nothing}
     <button class="button bare room-code roomy" @click=${() => openInvite(ctx)}>
-      <span class="muted">Room</span> <span class="display" translate="no">${spellCode(view.code)}</span>
+      <span class="muted">${t("top-room")}</span> <span class="display" translate="no">${spellCode(view.code)}</span>
     </button>
-    <button class="button rules-button" aria-label="Rules" @click=${() => ctx.open("rules")}>
-      ${icon("help")}<span class="roomy">Rules</span>
+    <button class="button rules-button" aria-label=${t("rules")} @click=${() => ctx.open("rules")}>
+      ${icon("help")}<span class="roomy">${t("rules")}</span>
     </button>
     ${
       screen === "join"
-        ? nothing
+        ? languagePicker({ compact: true })
         : html`${soundButton(ctx)}${chatButton(ctx)}
-      <button class="button square" aria-label="Menu" @click=${() => openMenu(ctx)}>${icon("menu")}</button>`
+      <button class="button square" aria-label=${t("menu")} @click=${() => openMenu(ctx)}>${icon("menu")}</button>`
     }`;
 }

@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { sentence, verbatim } from "../../ui/text.js";
+import { listOf, said, t } from "../../ui/words.js";
 import { keepKeys, keysOf } from "../keys.js";
 import { connection, openAsks, useToken } from "../seats.js";
 import { avatar, isAway } from "../widgets/seat.js";
@@ -13,18 +14,14 @@ import { avatar, isAway } from "../widgets/seat.js";
 /** @import { Context } from "../board.js" */
 
 export const styles = ["claim.css"];
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  turned_down: "The answer was no.",
-  lapsed: "That request has lapsed: nobody answered, or the seat is no longer away.",
-};
+export const words = ["seat"];
 
 /** While the dialog is open. @type {{ctx: Context, close: () => void, done?: () => void} | null} */
 let dialog = null;
 /** @type {{seat: string, ask?: string | null} | null} */
 let wanted = null;
-let problem = "";
+/** Why the last request ended. @type {(() => string) | null} */
+let problem = null;
 
 /** The token is kept first, so a yes that comes while this page is away is not lost. */
 function send() {
@@ -33,8 +30,8 @@ function send() {
   connection.post({ type: "ask", id: "ask", seat: wanted.seat, token: keysOf(code).claim });
 }
 
-/** @param {typeof wanted} now @param {string} [why] it has ended */
-function want(now, why = "") {
+/** @param {typeof wanted} now @param {typeof problem} [why] */
+function want(now, why = null) {
   [wanted, problem] = [now, why];
   dialog?.ctx.redraw();
 }
@@ -43,29 +40,29 @@ connection.on("welcome", send);
 connection.on("refused", ({ id, error }) => {
   if (id !== "ask") return;
   if (error.code === "bad_token") keepKeys(code, { claim: undefined });
-  want(null, error.message);
+  want(null, () => said(error));
 });
 connection.on("asked", async ({ state, ask }) => {
   const token = keysOf(code).claim;
   if (state === "waiting") return want(wanted && { ...wanted, ask });
-  if (state !== "granted" || !token) return want(null, ENDINGS[state]);
+  if (state === "turned_down") return want(null, () => t("claim-turned-down"));
+  if (state === "lapsed") return want(null, () => t("claim-lapsed"));
+  if (state !== "granted" || !token) return want(null);
   wanted = null;
   keepKeys(code, { claim: undefined });
   dialog?.done?.();
   dialog?.close();
   await useToken(token);
-  announce("The seat is yours again.");
+  announce(t("claim-granted"));
 });
 
 /** @param {Context} ctx @param {string} seat @param {string[]} vouchers */
 function whoAnswers(ctx, seat, vouchers) {
-  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
-    vouchers.slice(0, 3).map(ctx.name),
-  );
-  if (names) return `Ask ${names} to tap Yes. They see this number too.`;
-  return seat === (ctx.view.absent_host ?? ctx.view.host)
-    ? `This is the host’s seat. It takes someone who has raced against ${ctx.name(seat)} and is not standing in as host, and nobody like that is here yet.`
-    : `It takes the host, or someone who has raced against ${ctx.name(seat)}, and neither is here yet.`;
+  const names = vouchers.slice(0, 3).map(ctx.name);
+  if (names.length)
+    return t("claim-ask", { names: listOf(names, { type: "disjunction" }), count: names.length });
+  const hosts = seat === (ctx.view.absent_host ?? ctx.view.host);
+  return t(hosts ? "claim-nobody-host" : "claim-nobody", { who: ctx.name(seat) });
 }
 
 /** @param {Context} ctx @param {NonNullable<typeof wanted>} request */
@@ -76,7 +73,7 @@ function waiting(ctx, request) {
       ask
         ? html`<p class="display claim-number" translate="no">${ask.number}</p>
           <p>${sentence(whoAnswers(ctx, request.seat, ask.vouchers))}</p>`
-        : html`<p class="waiting">Asking the table</p>`
+        : html`<p class="waiting">${t("claim-asking")}</p>`
     }
   </div>`;
 }
@@ -89,10 +86,10 @@ function choices(ctx, seats) {
       send();
     };
     return html`<li>${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>
-      <button class="button solid" aria-label="That’s me: ${ctx.name(seat)}" @click=${ask}>That’s me</button></li>`;
+      <button class="button solid" aria-label=${t("claim-me-label", { who: ctx.name(seat) })} @click=${ask}>${t("claim-me")}</button></li>`;
   };
   const away = ctx.view.seats.filter((seat) => seats.includes(seat.id) && isAway(ctx, seat));
-  return html`<p>${sentence(away.length ? "If you have played here on another device, you can have your seat back." : "That seat is no longer away.")}</p>
+  return html`<p>${sentence(t(away.length ? "claim-how" : "claim-not-away"))}</p>
     <ul class="claim-seats">${away.map(({ id }) => row(id))}</ul>`;
 }
 
@@ -104,12 +101,12 @@ export function openClaim(ctx, seats, { joinAsNew, done }) {
       joinAsNew?.();
     };
     return html`${wanted ? waiting(ctx, wanted) : choices(ctx, seats)}
-      <p class="problem" role="alert">${problem ? sentence(problem) : nothing}</p>
-      ${joinAsNew ? html`<button class="button" @click=${other}>Join as a new player</button>` : nothing}`;
+      <p class="problem" role="alert">${problem ? sentence(problem()) : nothing}</p>
+      ${joinAsNew ? html`<button class="button" @click=${other}>${t("claim-new")}</button>` : nothing}`;
   };
   const onClose = () => {
     if (wanted) connection.post({ type: "ask", seat: null });
-    [dialog, wanted, problem] = [null, null, ""];
+    [dialog, wanted, problem] = [null, null, null];
   };
-  dialog = { ctx, done, close: openDialog("Is this you?", body, { lasting: true, onClose }) };
+  dialog = { ctx, done, close: openDialog(() => t("claim-title"), body, { lasting: true, onClose }) };
 }

@@ -6,21 +6,16 @@ import { mainButton } from "../../ui/controls.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { keepKeys, keysOf } from "../keys.js";
 import { useToken } from "../seats.js";
 import { fetchStanding, forgetStanding, standingOf } from "./standing.js";
 
 /** @import { Context } from "../board.js" */
-/** @import { Standing } from "../../contract.js" */
 
 /** @type {string[]} */
 export const styles = [];
-
-/** @type {Partial<Record<Standing["state"], string>>} */
-const REASONS = {
-  kicked: "The host has removed you from this room",
-  revoked: "That seat is back with its earlier device",
-};
+export const words = ["seat"];
 
 let returning = false;
 
@@ -66,11 +61,11 @@ export function waysBack(ctx, done) {
   if (!open.length) return null;
   const button = (/** @type {(typeof open)[0]} */ { token, standing }) =>
     mainButton({
-      label: `Back in as ${ctx.name(standing?.seat ?? null)}`,
+      label: t("former-back", { who: ctx.name(standing?.seat) }),
       ready: !returning,
       onClick: () => comeBack(ctx, token, done),
     });
-  return html`<p>Tonight’s score is still there. Under a new name it starts afresh.</p>${open.map(button)}`;
+  return html`<p>${t("former-score")}</p>${open.map(button)}`;
 }
 
 /**
@@ -79,16 +74,17 @@ export function waysBack(ctx, done) {
  */
 export function insteadOfInvitation(ctx, watch, open) {
   const found = formerSeats(ctx);
-  if (!found) return html`<p class="waiting">Looking for your seat</p>`;
+  if (!found) return html`<p class="waiting">${t("former-looking")}</p>`;
   const back = waysBack(ctx);
-  const reason = REASONS[found[0]?.standing?.state ?? "left"];
+  const state = found[0]?.standing?.state;
+  const reason = (state === "kicked" || state === "revoked") && t(`former-${state}`);
   if (keysOf(code).movedOn === found[0]?.token || !(back || reason)) return null;
   const startOver = () => {
     keepKeys(code, { movedOn: found[0].token });
     ctx.redraw();
   };
-  return html`<h2>${sentence(back ? "You have left this room" : (reason ?? ""))}</h2>
-    ${back ?? html`<p class="muted">You can still watch.</p>`}
+  return html`<h2>${sentence(back || !reason ? t("former-left") : reason)}</h2>
+    ${back ?? html`<p class="muted">${t("former-can-watch")}</p>`}
     ${watch}
-    ${open ? html`<button class="button bare" @click=${startOver}>${icon("plus")} Take a new seat</button>` : nothing}`;
+    ${open ? html`<button class="button bare" @click=${startOver}>${icon("plus")} ${t("former-new-seat")}</button>` : nothing}`;
 }

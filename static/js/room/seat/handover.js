@@ -2,15 +2,17 @@
 
 import { html } from "../../lit.js";
 import { announce, toast } from "../../ui/notices.js";
+import { t } from "../../ui/words.js";
 import { action, bubble } from "../screens/strips.js";
 import { tokenOf } from "../seats.js";
-import { isYou } from "../widgets/seat.js";
+import { whose } from "../widgets/seat.js";
 import { fetchStanding, forgetStanding, standingOf } from "./standing.js";
 
 /** @import { Context } from "../board.js" */
 
 /** @type {string[]} */
 export const styles = [];
+export const words = ["seat"];
 
 let settling = false;
 let announced = "";
@@ -21,7 +23,7 @@ async function settle(ctx, token, undo) {
   ctx.redraw();
   try {
     await fetchStanding(token, "handover", { undo });
-    if (undo) toast("The seat is yours alone again.", "news");
+    if (undo) toast(t("handover-undone"), "news");
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }
@@ -37,11 +39,11 @@ export function question(ctx) {
     const token = tokenOf(seat) ?? "";
     const by = standingOf(ctx, token, `handed back: ${handed}`)?.handed_back_by;
     if (!by) continue;
-    const text = `${ctx.name(by)} let another device into ${isYou(ctx, seat) ? "your" : `${ctx.name(seat)}’s`} seat. Was that you?`;
+    const text = t("handover-question", { by: ctx.name(by), whose: whose(ctx), who: ctx.name(seat) });
     if (text !== announced) announce(text);
     announced = text;
-    const yes = html`<button class="button" @click=${() => settle(ctx, token, false)}>That was me</button>`;
-    return bubble(text, [yes, action("Take it back", () => settle(ctx, token, true))], "wordy");
+    const yes = html`<button class="button" @click=${() => settle(ctx, token, false)}>${t("handover-me")}</button>`;
+    return bubble(text, [yes, action(t("handover-undo"), () => settle(ctx, token, true))], "wordy");
   }
   return null;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
 import { announce } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
+import { t } from "../../ui/words.js";
 import { keepKeys, keysOf } from "../keys.js";
 import { lazy } from "../lazy.js";
 import { isNumbered, whyNumbered } from "../numbered.js";
@@ -40,9 +41,10 @@ function promotion(ctx) {
     noticed(seat.id);
     ctx.redraw();
   };
-  const when = ctx.view.racing && !seat.waiting ? "This race is yours too" : "You are in the next race";
-  const clock = ctx.view.options.clock ? `, with ${ctx.view.options.clock} seconds a turn` : "";
-  return bubble(`A seat came free! ${when}${clock}.`, action("Got it", agree), "wordy");
+  const race = ctx.view.racing && !seat.waiting ? "this" : "next";
+  const seconds = ctx.view.options.clock;
+  const text = seconds ? t("news-seated-clock", { race, seconds }) : t("news-seated", { race });
+  return bubble(text, action(t("got-it"), agree), "wordy");
 }
 
 /** @param {Context} ctx */
@@ -58,11 +60,11 @@ function numbering(ctx) {
     dismiss();
     openRename(ctx, seat.id);
   };
-  const keep = html`<button class="button square bare" aria-label="Keep this name" @click=${dismiss}>${icon("close")}</button>`;
+  const keep = html`<button class="button square bare" aria-label=${t("numbered-keep")} @click=${dismiss}>${icon("close")}</button>`;
   const why = whyNumbered(typed.name, seat.name);
   if (why !== explained) announce(why);
   explained = why;
-  return bubble(why, [action("Change", change), keep], "wordy");
+  return bubble(why, [action(t("numbered-change"), change), keep], "wordy");
 }
 
 /** A question comes before what holds play up, and that before mere news. @param {Context} ctx */

@@ -4,7 +4,7 @@ import { html } from "../../lit.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
-import { isolate } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { keepDriver, keepKeys } from "../keys.js";
 import { isNumbered } from "../numbered.js";
 import { tokenOf } from "../seats.js";
@@ -13,6 +13,7 @@ import { tokenOf } from "../seats.js";
 
 /** @type {string[]} */
 export const styles = [];
+export const words = ["seat"];
 
 /** @param {Context} ctx @param {string} id @param {string} name @returns {Promise<boolean>} */
 async function rename(ctx, id, name) {
@@ -22,7 +23,7 @@ async function rename(ctx, id, name) {
   if (id === ctx.mine[0]) keepDriver({ name });
   if (token) keepKeys(code, { typed: { token, name } });
   else if (isNumbered(name, ctx.seat(id)?.name ?? ""))
-    toast(`${isolate(name)} is taken, so it is ${ctx.name(id)}.`, "news");
+    toast(t("rename-taken", { typed: name, name: ctx.name(id) }), "news");
   ctx.redraw();
   return true;
 }
@@ -36,13 +37,13 @@ export function openRename(ctx, id) {
       if (await rename(ctx, id, event.target.driver.value.trim())) close();
     };
     return html`<form class="stack" @submit=${submit}>
-      <label class="label">New name
+      <label class="label">${t("rename-new")}
         <input class="field" name="driver" dir="auto" autocomplete="off" enterkeyhint="done" autofocus value=${before}
           @focus=${(/** @type {{target: HTMLInputElement}} */ event) => event.target.select()}>
       </label>
-      <p class="muted">Past results and replays take the new name too.</p>
-      <button class="button solid">Change name</button>
+      <p class="muted">${t("rename-hint")}</p>
+      <button class="button solid">${t("seat-rename")}</button>
     </form>`;
   };
-  openDialog("Change name", body, { lasting: true });
+  openDialog(() => t("seat-rename"), body, { lasting: true });
 }

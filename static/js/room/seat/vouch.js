@@ -5,6 +5,7 @@ import { api } from "../../ui/api.js";
 import { announce, toast } from "../../ui/notices.js";
 import { code, topDialog } from "../../ui/page.js";
 import { playSound } from "../../ui/sound.js";
+import { t } from "../../ui/words.js";
 import { action, bubble } from "../screens/strips.js";
 import { openAsks, tokenOf } from "../seats.js";
 
@@ -13,6 +14,7 @@ import { openAsks, tokenOf } from "../seats.js";
 
 /** @type {string[]} */
 export const styles = [];
+export const words = ["seat"];
 
 /** After this many noes it is a pest, and this page stops asking. */
 const PATIENCE = 3;
@@ -32,7 +34,7 @@ async function answer(ctx, { ask, vouchers }, agree) {
       { agree },
       tokenOf(ctx.mine.find((id) => vouchers.includes(id)) ?? null),
     );
-    if (!agree && ++noes === PATIENCE) toast("You will not be asked that again until you reload.", "news");
+    if (!agree && ++noes === PATIENCE) toast(t("vouch-enough"), "news");
   } catch (error) {
     answered.delete(ask);
     toast(/** @type {Error} */ (error).message);
@@ -46,14 +48,13 @@ export function question(ctx) {
     ({ ask, vouchers }) => !answered.has(ask) && vouchers.some((id) => ctx.mine.includes(id)),
   );
   if (!ask || noes >= PATIENCE) return null;
-  const text = `Is that ${ctx.name(ask.seat)} on a new device? Their screen shows\u00a0${ask.number}.`;
+  const text = t("vouch-question", { who: ctx.name(ask.seat), number: `${ask.number}` });
   if (ask.ask !== called) {
     called = ask.ask;
     playSound("chat");
-    if (topDialog())
-      toast(`Someone is asking for ${ctx.name(ask.seat)}’s seat. Close this to answer.`, "news");
+    if (topDialog()) toast(t("vouch-covered", { who: ctx.name(ask.seat) }), "news");
     else announce(text);
   }
-  const no = html`<button class="button" @click=${() => answer(ctx, ask, false)}>No</button>`;
-  return keyed(ask.ask, bubble(text, [no, action("Yes", () => answer(ctx, ask, true))], "wordy"));
+  const no = html`<button class="button" @click=${() => answer(ctx, ask, false)}>${t("vouch-no")}</button>`;
+  return keyed(ask.ask, bubble(text, [no, action(t("vouch-yes"), () => answer(ctx, ask, true))], "wordy"));
 }

@@ -18,6 +18,9 @@ export const drivers = ({ seats, host, options }) =>
 /** Whether a sentence can call this seat "you": not on a shared device. @param {Context} ctx @param {string | null} seat */
 export const isYou = (ctx, seat) => ctx.mine.length === 1 && ctx.mine[0] === seat;
 
+/** Picks between "your seat" and "Ann’s seat", for a seat of this device. @param {Context} ctx */
+export const whose = (ctx) => (ctx.mine.length > 1 ? "theirs" : "yours");
+
 /** A helmet or a bot's head, in the player's colour; greyed and marked while away. @param {Context} ctx @param {string} id */
 export function avatar(ctx, id) {
   const seat = ctx.seat(id);

@@ -5,6 +5,7 @@
 //   and for longer on a button marked `data-taps="turn"`, which people tap without looking.
 // - A control that takes another's place, through no act of the player's, gives the finger time to stop.
 
+import { onLanguage } from "../catalogue.js";
 import { toast } from "../notices.js";
 import { t } from "../words.js";
 import { isShielded, keepOnTop, lowerShields, shield } from "./shields.js";
@@ -148,4 +149,8 @@ export function guardTaps() {
   addEventListener("mousedown", (event) => blind && swallow(event), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
+  // Every label changes, and the player asked for that.
+  onLanguage(() => {
+    acted = performance.now();
+  });
 }

@@ -9,7 +9,7 @@ const CONTROLS = "button, a[href], input, select, summary, label, [role=button]"
 /** A control means what it says, less the figures that tick on it, unless `data-meaning` says otherwise. @param {Element} element */
 const meaningOf = (element) =>
   element.getAttribute("data-meaning") ??
-  (element.getAttribute("aria-label") ?? element.textContent).replace(/[\d\s]/g, "");
+  (element.getAttribute("aria-label") ?? element.textContent).replace(/[\p{Nd}\s]/gu, "");
 
 /** @param {Element} element @returns {Target} */
 const targetOf = (element) => ({
