@@ -30,7 +30,8 @@ from engine.core.state import Room
 from engine.room import Outcome, choose, decide, due
 from engine.room.commands import Recommit, ReplaceHost
 from engine.room.decide import PLAYER
-from engine.room.hosting import deputies
+from engine.room.hosting import can_be_stood_in_for, deputies
+from engine.room.programme import NEXT_RACE
 
 log = logging.getLogger(__name__)
 
@@ -140,7 +141,9 @@ class LiveRoom:
         presence, room = self.crowd.presence, self.room
         attended = presence.anyone or not presence.known or self._recently_acted()
         waits = due(room) if attended and not self._closed else []
-        host_is_away = not presence.has(room.host) and presence.known and room.options["host_plays"]
+        if waits and waits[0].kind == NEXT_RACE and not self._may_race_on():
+            waits = []
+        host_is_away = not presence.has(room.host) and presence.known and can_be_stood_in_for(room)
         if host_is_away and deputies(room, presence.seats) and not self._closed:
             cue = f"{room.host}:{self.ledger.host_heard}"
             waits.append(Due(_HOST_AWAY, None, self.services.settings.host_seconds, cue))
@@ -187,6 +190,11 @@ class LiveRoom:
             seats = {seat for seat, runs in self._revoked.items() if runs != before.get(seat)}
             for listener in self.crowd.audience.holding(seats):
                 asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, listener.hang_up, _TRY_AGAIN_LATER)
+
+    def _may_race_on(self) -> bool:
+        """A TV that was left on must not race through the night, nor any room past the end of its log."""
+        has_company = bool(self.crowd.presence.seats) or self._recently_acted()
+        return has_company and self.room.seq < self.services.settings.max_records
 
     def _recently_acted(self) -> bool:
         return time.time() - self.ledger.acted_at < self.services.settings.unattended_seconds

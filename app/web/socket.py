@@ -172,7 +172,7 @@ class Visit:
     def _react(self, live: LiveRoom, reaction: object) -> None:
         if reaction not in REACTIONS:
             raise Refused("bad_message", f"A reaction is one of {', '.join(REACTIONS)}.")
-        if time.monotonic() - self._reacted_at > _REACTION_SECONDS:
+        if live.room.options["reactions"] and time.monotonic() - self._reacted_at > _REACTION_SECONDS:
             self._reacted_at = time.monotonic()
             live.crowd.react(str(reaction))
 

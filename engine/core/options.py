@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias, get_type_hints
 
 from engine.core.refused import Refused
+from engine.core.text import tidy
 
 Reader: TypeAlias = Callable[[str, Any], Any]
 """Takes the option's name and the value given."""
@@ -56,6 +57,16 @@ def one_of(*choices: str) -> Reader:
         if value not in choices:
             raise bad_option(name, f"one of {', '.join(choices)}")
         return value
+
+    return read
+
+
+def words(most: int) -> Reader:
+    def read(name: str, value: Any) -> str:
+        if not (isinstance(value, str) and 1 <= len(text := tidy(value)) <= most):
+            message = f"The option “{name}” takes text of 1 to {most} characters."
+            raise Refused("bad_option", message, "option_text", option=name, most=most)
+        return text
 
     return read
 

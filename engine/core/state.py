@@ -99,6 +99,17 @@ class Handover:
 
 
 @dataclass(frozen=True)
+class SeatChange:
+    """Someone got up or sat down, in a room where people take turns to drive."""
+
+    seat: SeatId
+    colour: int
+    """Before the change."""
+    place: int | None
+    """Where they were in the queue; None if they got up."""
+
+
+@dataclass(frozen=True)
 class Checkpoint(Generic[Table]):
     """The race as it stood just before one turn."""
 
@@ -131,6 +142,12 @@ class Room(Generic[Table]):
     gone: tuple[Seat, ...] = ()
     """Left during this evening; the standings still name them."""
     seats_made: int = 0
+    drives: Mapping[SeatId, int] = field(default_factory=dict, kw_only=True)
+    """How many of this evening's races each seat has started."""
+    seat_changes: tuple[SeatChange, ...] = field(default=(), kw_only=True)
+    """Since the last race ended, in case its finish is undone."""
+    timed_out: tuple[SeatId, ...] = field(default=(), kw_only=True)
+    """Those whose last turn in this race was the clock's."""
     new_names: Mapping[SeatId, str] = field(default_factory=dict, kw_only=True)
     """Of every seat that was ever renamed."""
     kicked: frozenset[SeatId] = field(default=frozenset(), kw_only=True)

@@ -63,4 +63,5 @@ def catalogue() -> Catalogue:
 
 def contenders(room: Room[Table]) -> Mapping[str, str] | None:
     """Picks close when the dice come out for the speeders."""
-    return _CARS if room.table is None or room.table.stage in ("trading", "result") else None
+    is_open = room.table is None or room.table.stage in ("trading", "result")
+    return {**_CARS, **room.options["car_names"]} if is_open else None

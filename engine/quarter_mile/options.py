@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypedDict
 
 from engine.core.messages import Plain
-from engine.core.options import Option, bad_option, one_of, options_of, seconds, switch, whole
+from engine.core.options import Option, bad_option, one_of, options_of, seconds, switch, whole, words
 from engine.quarter_mile.board import BOARDS, LANES, MAX_LENGTH
+
+MAX_CAR_NAME = 20
 
 
 def _board(name: str, value: Any) -> str | list[int]:
@@ -23,6 +25,12 @@ def _mishap_odds(name: str, value: Any) -> int:
     return value
 
 
+def _car_names(name: str, value: Any) -> dict[str, str]:
+    if not isinstance(value, dict) or not value.keys() <= set(map(str, LANES)):
+        raise bad_option(name, f"an object whose keys are lanes, from {LANES[0]} to {LANES[-1]}")
+    return {lane: words(MAX_CAR_NAME)(name, given) for lane, given in value.items()}
+
+
 class Options(TypedDict):
     board: Annotated[str | list[int], Option("street", _board)]
     stake: Annotated[int, Option(60, whole(1, 10_000))]
@@ -36,6 +44,7 @@ class Options(TypedDict):
     tow_truck: Annotated[bool, Option(False, switch)]
     bump_odds: Annotated[int, Option(60, _mishap_odds)]
     flat_odds: Annotated[int, Option(30, _mishap_odds)]
+    car_names: Annotated[dict[str, str], Option({}, _car_names)]
 
 
 OPTIONS: Mapping[str, Option] = options_of(Options)

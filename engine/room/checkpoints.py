@@ -8,6 +8,7 @@ from engine.core.messages import Event
 from engine.core.state import Checkpoint, Room
 from engine.games import GAMES
 from engine.room import betting, events
+from engine.room.evolve_queue import changes_reversed
 
 MOST_KEPT = 1000
 """Twice the rolls of the longest likely race."""
@@ -38,7 +39,7 @@ def rewound(room: Room[Any]) -> Room[Any]:
     *older, last = room.checkpoints
     room = betting.rewound(room, last.seq)
     return replace(
-        room if room.racing else _reopened(room, last),
+        room if room.racing else _reopened(changes_reversed(room), last),
         table=GAMES[room.game].undoing.merge(last.table, room.table),
         checkpoints=tuple(older),
         turn=room.turn + 1,

@@ -55,6 +55,8 @@ class Kick(Command):
 
     sender = Sender.HOST
     seat: SeatId
+    forget: bool | None = None
+    """Replaces their name with a number too, even if they have left. The default at a race night."""
 
 
 @dataclass(frozen=True)
@@ -219,6 +221,11 @@ class SignOut(Command):
 
 @dataclass(frozen=True)
 class ReplaceHost(Command):
+    sender = Sender.SERVER
+
+
+@dataclass(frozen=True)
+class StartNext(Command):
     sender = Sender.SERVER
 
 

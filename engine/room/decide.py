@@ -10,7 +10,19 @@ from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnComm
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import betting, commands, evening, events, handover, hosting, renaming, seating, undo
+from engine.room import (
+    betting,
+    commands,
+    evening,
+    events,
+    handover,
+    hosting,
+    programme,
+    renaming,
+    rotation,
+    seating,
+    undo,
+)
 from engine.room.evolve import close_record, evolve
 
 PLAYER = "player"
@@ -18,6 +30,7 @@ PLAYER = "player"
 ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.Configure: evening.configure,
     commands.Start: evening.start,
+    commands.StartNext: evening.start_next,
     commands.Finish: evening.finish,
     commands.NewGame: evening.new_game,
     commands.UndoRoll: undo.undo_roll,
@@ -81,6 +94,9 @@ def decide(
     connected: frozenset[SeatId] = frozenset(),
 ) -> Outcome:
     """Raises `Refused` unless the rules allow it. `by` is the kind of wait, when no person sent it."""
+    if by == PLAYER and room.options["rotate"]:
+        # Whoever has just sent something is here, socket or no socket.
+        connected |= {seat}
     draft = Draft(room, seat, room_key, evolve, connected)
     if isinstance(command, TurnCommand | commands.UndoRoll) and command.turn is not None:
         check_turn(room, command.turn)
@@ -97,7 +113,8 @@ def decide(
         evening.end_race(draft, result)
     if draft.room.options["bet_time"]:
         betting.open_if_lined_up(draft)
-    seating.seat_the_queue(draft)
+    if draft.room.queue and not draft.room.racing:
+        (rotation.change_seats if draft.room.options["rotate"] else seating.seat_the_queue)(draft)
     return _outcome(room, draft)
 
 
@@ -110,8 +127,16 @@ def _check_sender(draft: Draft[Any], command: Command, by: str) -> None:
     if command.sender is Sender.HOST and draft.seat != draft.room.host and by != betting.WAIT:
         raise Refused("not_host", "Only the host can do that.")
     queued = command.sender is Sender.SEAT and not draft.room.seat(draft.seat)
-    if queued and not isinstance(command, commands.Leave | commands.Rename):
+    if queued and not _may_from_the_queue(draft, command):
         raise Refused("not_seated", "That is for players. You get a seat when one comes free.")
+
+
+def _may_from_the_queue(draft: Draft[Any], command: Command) -> bool:
+    if isinstance(command, commands.Chat):
+        return bool(draft.room.options["rotate"])
+    # The host types in everyone's real dice.
+    as_host = draft.seat == draft.room.host and isinstance(command, TurnCommand | commands.Back)
+    return as_host or isinstance(command, commands.Leave | commands.Rename)
 
 
 def _play(draft: Draft[Any], command: Command, by: str) -> None:
@@ -124,6 +149,8 @@ def _play(draft: Draft[Any], command: Command, by: str) -> None:
     rule(draft, command)
     if isinstance(command, TurnCommand):
         draft.tell(events.TurnTaken(room.turn, to_act, by, command.typed))
+        if by == "clock" and to_act:
+            programme.cover_for_latecomer(draft, room, to_act)
 
 
 def _play_for(draft: Draft[Any]) -> None:

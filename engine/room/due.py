@@ -6,12 +6,14 @@ from engine.core.game import Due, Mind
 from engine.core.messages import Command
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import betting, commands
+from engine.room import betting, commands, programme
 
 
 def due(room: Room[Any]) -> list[Due]:
-    if not room.racers or room.paused:
+    if room.paused:
         return []
+    if not room.racers:
+        return programme.due(room)
     game = GAMES[room.game]
     waits = list(game.due(room, room.table))
     if room.books and betting.is_open(room):
@@ -29,6 +31,8 @@ def due(room: Room[Any]) -> list[Due]:
 
 def choose(room: Room[Any], wait: Due, mind: Mind) -> Command | None:
     """The command for a wait that has run out; None if its bot would rather do nothing."""
+    if wait.kind == programme.NEXT_RACE:
+        return commands.StartNext()
     if wait.kind == betting.WAIT:
         return commands.CloseBets()
     game = GAMES[room.game]

@@ -11,12 +11,10 @@ from engine.core.messages import Plain, SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import commands, events, options
+from engine.room import commands, events, options, programme, rotation
 from engine.room.seating import check_seats_fit
 
 MAX_SALT = 128
-# These change nothing on the board, so the host may switch them at any time.
-_ANY_TIME = frozenset({"chat", "clock", "pace"})
 
 
 def find_game(name: str) -> Game[Any]:
@@ -76,7 +74,7 @@ def configure(draft: Draft[Any], command: commands.Configure) -> None:
     game, before = GAMES[draft.room.game], draft.room.options
     after = options.changed(game, before, command.options)
     draft.tell(events.Configured({name: value for name, value in after.items() if value != before[name]}))
-    if not command.options or not _ANY_TIME.issuperset(command.options):
+    if not command.options or not options.ANY_TIME.issuperset(command.options):
         _check_between_races(draft)
         _check_not_finished(draft)
         for check in (check_seats_fit, _check_races_left, *([] if command.anyway else [game.check_options])):
@@ -86,6 +84,9 @@ def configure(draft: Draft[Any], command: commands.Configure) -> None:
 def start(draft: Draft[Any], command: commands.Start) -> None:
     _check_between_races(draft)
     _check_not_finished(draft)
+    if draft.room.options["rotate"]:
+        # A phone that came back since the last record may have a seat to take.
+        rotation.change_seats(draft)
     racers = tuple(seat.id for seat in draft.room.players)
     if len(racers) < 2:
         raise Refused("too_few_players", "A race needs two players. Invite a friend, or add a bot.")
@@ -97,9 +98,16 @@ def start(draft: Draft[Any], command: commands.Start) -> None:
     GAMES[draft.room.game].start(draft, command.starter)
 
 
+def start_next(draft: Draft[Any], _: commands.StartNext) -> None:
+    start(draft, commands.Start())
+    programme.cover_for_the_absent(draft)
+
+
 def end_race(draft: Draft[Any], result: Result) -> None:
     draft.tell(events.RaceEnded(draft.room.race, result.winners, result.counts, draft.secret))
     commit(draft)
+    if result.winners and draft.room.options["rotate"]:
+        rotation.change_seats(draft, after_race=True)
     races = draft.room.options["races"]
     if races is not None and draft.room.races_counted >= races:
         _end_evening(draft)

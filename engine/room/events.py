@@ -37,10 +37,17 @@ class Joined(Event):
 
 @dataclass(frozen=True)
 class Seated(Event):
-    """The head of the queue took a free seat."""
+    """Someone from the queue took a free seat."""
 
     seat: SeatId
     colour: int
+
+
+@dataclass(frozen=True)
+class GotUp(Event):
+    """A driver made way for the queue: a person goes to the back of it, and a bot goes home."""
+
+    seat: SeatId
 
 
 @dataclass(frozen=True)
@@ -207,7 +214,7 @@ class FanRenamed(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     *(RoomOpened, GameChosen, Configured, Chatted, Locked, Paused, HostChanged),
-    *(Joined, Seated, Left, Dressed, StandInSet, AutoRollSet, PassIssued, PassUsed),
+    *(Joined, Seated, GotUp, Left, Dressed, StandInSet, AutoRollSet, PassIssued, PassUsed),
     *(Rejoined, Renamed, HandedBack, HandoverSettled, SignedOut),
     *(Committed, RaceStarted, TurnTaken, RollUndone, RaceEnded, EveningEnded),
     *(BetsOpened, BetsClosed, FanRemoved, FanRenamed),

@@ -8,7 +8,7 @@ from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
 from engine.core.state import Evening, RaceEntry, Room, Seat
 from engine.games import GAMES
-from engine.room import betting, checkpoints, events
+from engine.room import betting, checkpoints, events, evolve_queue
 from engine.room import evolve_devices as devices
 from engine.room.options import defaults
 from engine.room.renaming import with_names
@@ -74,8 +74,9 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
         case events.Joined():
             return _joined(room, event)
         case events.Seated():
-            seat = replace(room.queue[0], colour=event.colour)
-            return replace(room, seats=(*room.seats, seat), queue=room.queue[1:])
+            return evolve_queue.seated(room, event.seat, event.colour)
+        case events.GotUp():
+            return evolve_queue.got_up(room, event.seat)
         case events.Left():
             return _left(_kicked(room, event.seat) if event.kicked else room, event.seat)
         case events.Rejoined():
@@ -125,6 +126,8 @@ def _turn_taken(room: Room[Any], event: events.TurnTaken) -> Room[Any]:
     # A newcomer can stand in and start a race with people who went home long ago. One who moves is here.
     if room.absent_host and event.seat and event.by == "player" and not event.typed:
         room = devices.raced(room, [event.seat])
+    if event.seat and (event.by == "clock") != (event.seat in room.timed_out):
+        room = replace(room, timed_out=tuple(sorted({*room.timed_out} ^ {event.seat})))
     return replace(room, turn=event.turn + 1)
 
 
@@ -191,6 +194,9 @@ def _game_chosen(room: Room[Any], event: events.GameChosen) -> Room[Any]:
         table=None,
         seats=tuple(replace(seat, waiting=False, auto_roll=False) for seat in room.seats),
         gone=(),
+        drives={},
+        seat_changes=(),
+        paused=False,
         handovers=devices.handovers_kept(room),
         races_counted=0,
         races_run=0,
@@ -204,6 +210,10 @@ def _race_started(room: Room[Any], event: events.RaceStarted) -> Room[Any]:
         phase="playing",
         racers=event.seats,
         salt=event.salt,
+        drives={**room.drives, **{seat: room.drives.get(seat, 0) + 1 for seat in event.seats}},
+        seat_changes=(),
+        timed_out=(),
+        paused=False,
         seats=tuple(replace(seat, waiting=False) for seat in room.seats),
         races=(*room.races, _next_entry(room, event.race)),
     )
@@ -233,4 +243,4 @@ def _evening_ended(room: Room[Any], event: events.EveningEnded) -> Room[Any]:
         evening = Evening(room.game, tuple(map(room.name_of, event.winners)), event.score, event.winners)
         # One to spare, in case the roll that ended this one is undone.
         evenings = (*evenings[-EVENINGS_KEPT:], evening)
-    return replace(room, phase="finished", evenings=evenings)
+    return replace(room, phase="finished", paused=False, evenings=evenings)

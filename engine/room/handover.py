@@ -10,11 +10,11 @@ from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.core.state import Handover, Room
 from engine.room import commands, events
-from engine.room.hosting import deputies, find_person, is_missed, welcome_back
+from engine.room.hosting import can_be_stood_in_for, deputies, find_guest, is_missed, welcome_back
 
 
 def check_away(room: Room[Any], seat_id: SeatId, connected: frozenset[SeatId]) -> None:
-    seat = find_person(room, seat_id)
+    seat = find_guest(room, seat_id)
     if seat.id in connected:
         raise Refused(
             "seat_in_use", f"{seat.name} is here now. Use “Move to another device” there.", name=seat.name
@@ -27,8 +27,8 @@ def vouchers(room: Room[Any], seat_id: SeatId, connected: frozenset[SeatId]) -> 
         return [room.host]
     rivals = [seat.id for seat in room.seats if seat.is_person and seat.id in room.rivals.get(seat_id, ())]
     if seat_id == (room.absent_host or room.host):
-        if not room.options["host_plays"]:
-            # Nobody stands in for a host who sits out, so the role could not stay behind.
+        if not can_be_stood_in_for(room):
+            # Nobody stands in for this host, so the role could not stay behind.
             return []
         # Whoever has had the role, or is about to, must not get the seat as well.
         heirs = room.substitutes or deputies(room, connected)[:1]

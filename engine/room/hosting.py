@@ -9,6 +9,7 @@ from engine.core.state import Room, Seat
 from engine.core.text import tidy
 from engine.games import GAMES
 from engine.room import commands, events
+from engine.room.programme import is_interval
 
 
 def unknown_seat() -> Refused:
@@ -29,6 +30,17 @@ def find_person(room: Room[Any], seat_id: SeatId) -> Seat:
     return seat
 
 
+def find_guest(room: Room[Any], seat_id: SeatId) -> Seat:
+    """A person with a seat or, where they take turns to drive, between two turns."""
+    queued = next((seat for seat in room.queue if seat.id == seat_id), None)
+    return queued if queued and room.options["rotate"] else find_person(room, seat_id)
+
+
+def can_be_stood_in_for(room: Room[Any]) -> bool:
+    """A host who sits out or runs a race night may pocket the phone, without a stranger taking over."""
+    return bool(room.options["host_plays"] and not room.options["rotate"])
+
+
 def deputies(room: Room[Any], connected: frozenset[SeatId]) -> list[SeatId]:
     """The connected people who could take over as host, in seat order."""
     return [
@@ -40,6 +52,8 @@ def succeed_host(draft: Draft[Any]) -> None:
     """The host has left for good."""
     room = draft.room
     people = deputies(room, draft.connected) or [seat.id for seat in room.seats if seat.is_person]
+    if room.options["rotate"]:
+        people += [seat.id for seat in room.queue]
     if not room.options["host_plays"]:
         # The successor came to race, and did not ask to sit out.
         draft.tell(events.Configured({"host_plays": True, "preset": None}))
@@ -54,7 +68,7 @@ def replace_host(draft: Draft[Any], _: commands.ReplaceHost) -> None:
 
 
 def make_host(draft: Draft[Any], command: commands.MakeHost) -> None:
-    heir = find_person(draft.room, command.seat).id
+    heir = find_guest(draft.room, command.seat).id
     # A substitute can hand on only what they have: the role until the host is back.
     for_good = draft.room.absent_host in (None, heir) and not draft.room.role_is_held_back
     draft.tell(events.HostChanged(heir, "handed" if for_good else "away"))
@@ -79,11 +93,11 @@ def _is_owed_the_role(room: Room[Any], seat_id: SeatId) -> bool:
 def is_missed(room: Room[Any], seat_id: SeatId) -> bool:
     """Whether this person has something to take back on return."""
     seat = room.seat(seat_id)
-    return seat is not None and (seat.stand_in or _is_owed_the_role(room, seat_id))
+    return (seat is not None and seat.stand_in) or _is_owed_the_role(room, seat_id)
 
 
 def welcome_back(draft: Draft[Any]) -> None:
-    if find_seat(draft.room, draft.seat).stand_in:
+    if (seat := draft.room.seat(draft.seat)) and seat.stand_in:
         draft.tell(events.StandInSet(draft.seat, on=False))
     if _is_owed_the_role(draft.room, draft.seat):
         draft.tell(events.HostChanged(draft.seat, "returned"))
@@ -111,7 +125,7 @@ def lock(draft: Draft[Any], command: commands.Lock) -> None:
 
 
 def pause(draft: Draft[Any], command: commands.Pause) -> None:
-    if not draft.room.racing:
+    if not (draft.room.racing or draft.room.paused or is_interval(draft.room)):
         raise Refused("no_race", "There is no race to pause.", "nothing_to_pause")
     draft.tell(events.Paused(command.paused))
 

@@ -1,22 +1,28 @@
-"""The options that both games share, the three presets, and how a change is checked."""
+"""The options that both games share, the presets, and how a change is checked."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
 from engine.core.game import Game
 from engine.core.messages import Plain
-from engine.core.options import Option, one_of, options_of, or_null, seconds, switch, whole
+from engine.core.options import Option, one_of, options_of, or_null, seconds, switch, whole, words
 from engine.core.refused import Refused
 from engine.core.state import MAX_PLAYERS, Room
 from engine.games import GAMES
 
-Preset: TypeAlias = Literal["friends", "family", "pub"]
+Preset: TypeAlias = Literal["friends", "family", "pub", "race_night"]
 
 PRESETS: Mapping[str, Plain] = {
     "friends": {"races": 4},
     "family": {"one_device": True},
     "pub": {"host_plays": False, "queue": True},
+    "race_night": {"queue": True, "rotate": True, "bet_time": 30},
 }
+
+ANY_TIME = frozenset(
+    {"chat", "clock", "pace", "door", "hide_code", "title", "next_race", "reactions", "picks", "car_names"}
+)
+"""These change nothing on the board, so the host may switch them during a race, and after the last."""
 
 
 def _bet_time(name: str, value: Any) -> Any:
@@ -34,6 +40,13 @@ class RoomOptions(TypedDict):
     queue: Annotated[bool, Option(False, switch)]
     max_players: Annotated[int, Option(MAX_PLAYERS, whole(2, MAX_PLAYERS))]
     bet_time: Annotated[float, Option(0, _bet_time)]
+    rotate: Annotated[bool, Option(False, switch)]
+    door: Annotated[Literal["open", "ask"], Option("open", one_of("open", "ask"))]
+    hide_code: Annotated[bool, Option(False, switch)]
+    title: Annotated[str | None, Option(None, or_null(words(60)))]
+    next_race: Annotated[float | None, Option(None, or_null(seconds(5, 600)))]
+    reactions: Annotated[bool, Option(True, switch)]
+    picks: Annotated[bool, Option(True, switch)]
 
 
 ROOM_OPTIONS: Mapping[str, Option] = options_of(RoomOptions)
@@ -43,8 +56,13 @@ def defaults(game: Game[Any]) -> Plain:
     return {name: option.default for name, option in {**ROOM_OPTIONS, **game.options}.items()}
 
 
+def _games_part(game: Game[Any], preset: str) -> Plain:
+    """A race night is played as in a pub, unless the game says otherwise."""
+    return game.presets.get(preset, game.presets["pub"])
+
+
 def preset_values(game: Game[Any], preset: str) -> Plain:
-    return {**PRESETS[preset], **game.presets[preset]}
+    return {**PRESETS[preset], **_games_part(game, preset)}
 
 
 def _holds(values: Plain, options: Plain) -> bool:
@@ -58,7 +76,7 @@ def _set_by_presets(game: Game[Any], options: Plain) -> set[str]:
         for preset, shared in PRESETS.items()
         for name, value in preset_values(game, preset).items()
         if options[name] == value
-        and (name in shared or _holds(shared, options) or _holds(game.presets[preset], options))
+        and (name in shared or _holds(shared, options) or _holds(_games_part(game, preset), options))
     }
 
 
@@ -112,5 +130,5 @@ def for_next_evening(room: Room[Any], game: Game[Any]) -> Plain:
 
 def _clock_like(clock: float | None, old: Game[Any], new: Game[Any]) -> Any:
     """Time enough for a roll is no time for a move, so only a preset's clock has a counterpart."""
-    presets = (preset for preset in PRESETS if old.presets[preset].get("clock") == clock)
-    return next((new.presets[preset].get("clock") for preset in presets), None)
+    presets = (preset for preset in PRESETS if _games_part(old, preset).get("clock") == clock)
+    return next((_games_part(new, preset).get("clock") for preset in presets), None)

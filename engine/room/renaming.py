@@ -14,6 +14,16 @@ from engine.room.hosting import spare_absent_host, unknown_seat
 from engine.room.names import distinct_name
 
 
+def has_had_a_seat(room: Room[Any], seat_id: SeatId) -> bool:
+    """Someone who went long ago is still named in replays, chat and past evenings."""
+    return any(seat_id == f"s{number}" for number in range(1, room.seats_made + 1))
+
+
+def forget_name(draft: Draft[Any], seat_id: SeatId) -> None:
+    """The seat's number reads the same in every language."""
+    draft.tell(events.Renamed(seat_id, f"#{seat_id.removeprefix('s')}", draft.seat))
+
+
 def rename(draft: Draft[Any], command: commands.Rename) -> None:
     room, seat_id = draft.room, command.seat or draft.seat
     if seat_id != draft.seat or command.fan is not None:
@@ -23,7 +33,8 @@ def rename(draft: Draft[Any], command: commands.Rename) -> None:
             raise Refused("unknown_fan", "No fan here has that id.")
         spare_absent_host(room, seat_id)
     others = {seat.id: seat.name for seat in room.everyone}
-    if (before := others.pop(seat_id, None)) is None:
+    before = others.pop(seat_id, None)
+    if not has_had_a_seat(room, seat_id):
         raise unknown_seat()
     if (name := distinct_name(command.name, others.values())) == before:
         raise Refused(

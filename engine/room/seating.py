@@ -9,8 +9,9 @@ from engine.core.state import COLOURS, Level, Room
 from engine.games import GAMES
 from engine.room import commands, events
 from engine.room.handover import open_to
-from engine.room.hosting import find_person, find_seat, spare_absent_host, succeed_host, unknown_seat
+from engine.room.hosting import find_guest, find_seat, spare_absent_host, succeed_host, unknown_seat
 from engine.room.names import bot_name, distinct_name
+from engine.room.renaming import forget_name, has_had_a_seat
 
 MAX_QUEUE = 50
 
@@ -21,7 +22,7 @@ def has_free_seat(room: Room[Any]) -> bool:
     return bool(len(room.players) + driven_home < room.options["max_players"])
 
 
-def _free_colour(room: Room[Any], wanted: int | None) -> int:
+def free_colour(room: Room[Any], wanted: int | None) -> int:
     worn = [seat.colour for seat in room.seats]
     return min(COLOURS, key=lambda colour: (worn.count(colour), colour != wanted))
 
@@ -34,7 +35,7 @@ def _check_colour(colour: int | None) -> None:
 def _must_queue(room: Room[Any], may_queue: bool = True) -> bool:
     if has_free_seat(room):
         return False
-    if not (may_queue and room.options["queue"]) or len(room.queue) >= MAX_QUEUE:
+    if not (may_queue and (room.options["queue"] or room.options["rotate"])) or len(room.queue) >= MAX_QUEUE:
         seats = room.options["max_players"]
         raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.", seats=seats)
     return True
@@ -46,7 +47,7 @@ def _admit(draft: Draft[Any], newcomer: commands.Join, level: Level | None) -> S
     name = distinct_name(newcomer.name, (seat.name for seat in room.everyone))
     queued = _must_queue(room, may_queue=not level)
     seat = f"s{room.seats_made + 1}"
-    colour = _free_colour(room, newcomer.colour)
+    colour = free_colour(room, newcomer.colour)
     draft.tell(events.Joined(seat, name, colour, newcomer.piece or "car", level, queued))
     return seat
 
@@ -83,7 +84,7 @@ def rejoin(draft: Draft[Any], command: commands.Rejoin) -> None:
         draft.tell(events.Rejoined(draft.seat, driven_home.colour, queued=False))
     else:
         worn = next(seat.colour for seat in room.gone if seat.id == draft.seat)
-        draft.tell(events.Rejoined(draft.seat, _free_colour(room, worn), _must_queue(room)))
+        draft.tell(events.Rejoined(draft.seat, free_colour(room, worn), _must_queue(room)))
     _host_if_first(draft)
 
 
@@ -96,7 +97,7 @@ def seat_the_queue(draft: Draft[Any]) -> None:
     """Between races, those who have queued longest take the free seats."""
     while draft.room.queue and not draft.room.racing and has_free_seat(draft.room):
         head = draft.room.queue[0]
-        draft.tell(events.Seated(head.id, _free_colour(draft.room, head.colour)))
+        draft.tell(events.Seated(head.id, free_colour(draft.room, head.colour)))
         if draft.room.host is None:
             draft.tell(events.HostChanged(head.id, "first"))
 
@@ -133,13 +134,27 @@ def leave(draft: Draft[Any], _: commands.Leave) -> None:
         _remove(draft, draft.seat, kicked=False)
 
 
+def _is_public(room: Room[Any]) -> bool:
+    """Whether it has any of a race night's options, and so strangers in front of a big screen."""
+    return bool(room.options["rotate"] or room.options["bet_time"] or room.options["door"] == "ask")
+
+
 def kick(draft: Draft[Any], command: commands.Kick) -> None:
-    if not draft.room.admits(command.seat):
+    room = draft.room
+    forget = _is_public(room) if command.forget is None else command.forget
+    is_here = room.admits(command.seat)
+    if not (is_here or (command.forget and has_had_a_seat(room, command.seat))):
         raise unknown_seat()
     if command.seat == draft.seat:
         raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.", "kick_self")
     spare_absent_host(draft.room, command.seat)
-    _remove(draft, command.seat, kicked=True)
+    is_bot = any(seat.id == command.seat and seat.bot for seat in room.everyone)
+    if forget and not is_bot:
+        forget_name(draft, command.seat)
+    if is_here:
+        _remove(draft, command.seat, kicked=True)
+    else:
+        draft.tell(events.Left(command.seat, kicked=True))
 
 
 def dress(draft: Draft[Any], command: commands.Dress) -> None:
@@ -156,7 +171,7 @@ def issue_pass(draft: Draft[Any], command: commands.IssuePass) -> None:
         raise Refused("not_host", "Only the host can make a link to someone else's seat.", "link_not_host")
     if draft.seat != command.seat:
         spare_absent_host(draft.room, command.seat)
-    draft.tell(events.PassIssued(find_person(draft.room, command.seat).id, draft.seat, command.digest))
+    draft.tell(events.PassIssued(find_guest(draft.room, command.seat).id, draft.seat, command.digest))
 
 
 def use_pass(draft: Draft[Any], command: commands.UsePass) -> None:

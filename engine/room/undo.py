@@ -7,6 +7,7 @@ from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
 from engine.room import commands, evening, events
+from engine.room.options import ANY_TIME
 from engine.room.shapes import UndoOutlook
 
 
@@ -34,7 +35,7 @@ def _obstacle(room: Room[Any]) -> str | None:
     if room.racing:
         return None
     last = room.checkpoints[-1]
-    if any(room.options[name] != last.options[name] for name in GAMES[room.game].options):
+    if any(room.options[name] != last.options[name] for name in GAMES[room.game].options.keys() - ANY_TIME):
         return "The options have changed since that race. Put them back as they were to undo its last roll."
     return None
 

@@ -51,7 +51,9 @@ def _evening(room: Room[Any], evening: Evening) -> PastEvening:
 
 def contenders(room: Room[Any]) -> list[Contender] | None:
     """What spectators may pick to win race `room.race`; None while picks are closed."""
-    choices = None if room.phase == "finished" else GAMES[room.game].contenders(room)
+    choices = (
+        None if room.phase == "finished" or not room.options["picks"] else GAMES[room.game].contenders(room)
+    )
     return None if choices is None else [{"id": key, "label": label} for key, label in choices.items()]
 
 

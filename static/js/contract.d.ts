@@ -42,6 +42,7 @@ export type Event =
   | HostChanged
   | Joined
   | Seated
+  | GotUp
   | Left
   | Dressed
   | StandInSet
@@ -135,6 +136,7 @@ export type LoopRaceEvent =
   | HostChanged
   | Joined
   | Seated
+  | GotUp
   | Left
   | Dressed
   | StandInSet
@@ -205,6 +207,7 @@ export type QuarterMileEvent =
   | HostChanged
   | Joined
   | Seated
+  | GotUp
   | Left
   | Dressed
   | StandInSet
@@ -471,16 +474,26 @@ export interface QuarterMileOptions {
   bet_time: number;
   chat: boolean;
   clock: number | null;
+  door: "ask" | "open";
+  hide_code: boolean;
   host_plays: boolean;
   max_players: number;
+  next_race: number | null;
   one_device: boolean;
   pace: number;
-  preset: ("family" | "friends" | "pub") | null;
+  picks: boolean;
+  preset: ("family" | "friends" | "pub" | "race_night") | null;
   queue: boolean;
   races: number | null;
+  reactions: boolean;
+  rotate: boolean;
+  title: string | null;
   board: string | number[];
   brian: boolean;
   bump_odds: number;
+  car_names: {
+    [k: string]: string;
+  };
   dealer: boolean;
   dice: "real" | "server";
   dwi: boolean;
@@ -661,13 +674,20 @@ export interface LoopRaceOptions {
   bet_time: number;
   chat: boolean;
   clock: number | null;
+  door: "ask" | "open";
+  hide_code: boolean;
   host_plays: boolean;
   max_players: number;
+  next_race: number | null;
   one_device: boolean;
   pace: number;
-  preset: ("family" | "friends" | "pub") | null;
+  picks: boolean;
+  preset: ("family" | "friends" | "pub" | "race_night") | null;
   queue: boolean;
   races: number | null;
+  reactions: boolean;
+  rotate: boolean;
+  title: string | null;
   blocks: LoopRaceSetBlock[] | null;
   cars_per_player: number | null;
   direction: "clockwise" | "counterclockwise";
@@ -931,6 +951,7 @@ export interface Leave {
  */
 export interface Kick {
   seat: string;
+  forget?: boolean | null;
   /**
    * The client's own; a repeat changes nothing.
    */
@@ -1240,12 +1261,19 @@ export interface Joined {
   type: "joined";
 }
 /**
- * The head of the queue took a free seat.
+ * Someone from the queue took a free seat.
  */
 export interface Seated {
   seat: string;
   colour: number;
   type: "seated";
+}
+/**
+ * A driver made way for the queue: a person goes to the back of it, and a bot goes home.
+ */
+export interface GotUp {
+  seat: string;
+  type: "got_up";
 }
 export interface Left {
   seat: string;
@@ -1766,6 +1794,7 @@ export interface Games {
       friends: QuarterMileSomeOptions;
       family: QuarterMileSomeOptions;
       pub: QuarterMileSomeOptions;
+      race_night: QuarterMileSomeOptions;
     };
     catalogue: QuarterMileCatalogue;
   };
@@ -1776,6 +1805,7 @@ export interface Games {
       friends: LoopRaceSomeOptions;
       family: LoopRaceSomeOptions;
       pub: LoopRaceSomeOptions;
+      race_night: LoopRaceSomeOptions;
     };
     catalogue: LoopRaceCatalogue;
   };
@@ -1784,16 +1814,26 @@ export interface QuarterMileSomeOptions {
   bet_time?: number;
   chat?: boolean;
   clock?: number | null;
+  door?: "ask" | "open";
+  hide_code?: boolean;
   host_plays?: boolean;
   max_players?: number;
+  next_race?: number | null;
   one_device?: boolean;
   pace?: number;
-  preset?: ("family" | "friends" | "pub") | null;
+  picks?: boolean;
+  preset?: ("family" | "friends" | "pub" | "race_night") | null;
   queue?: boolean;
   races?: number | null;
+  reactions?: boolean;
+  rotate?: boolean;
+  title?: string | null;
   board?: string | number[];
   brian?: boolean;
   bump_odds?: number;
+  car_names?: {
+    [k: string]: string;
+  };
   dealer?: boolean;
   dice?: "real" | "server";
   dwi?: boolean;
@@ -1818,13 +1858,20 @@ export interface LoopRaceSomeOptions {
   bet_time?: number;
   chat?: boolean;
   clock?: number | null;
+  door?: "ask" | "open";
+  hide_code?: boolean;
   host_plays?: boolean;
   max_players?: number;
+  next_race?: number | null;
   one_device?: boolean;
   pace?: number;
-  preset?: ("family" | "friends" | "pub") | null;
+  picks?: boolean;
+  preset?: ("family" | "friends" | "pub" | "race_night") | null;
   queue?: boolean;
   races?: number | null;
+  reactions?: boolean;
+  rotate?: boolean;
+  title?: string | null;
   blocks?: LoopRaceSetBlock[] | null;
   cars_per_player?: number | null;
   direction?: "clockwise" | "counterclockwise";
@@ -1985,13 +2032,20 @@ export interface RoomOptions {
   bet_time: number;
   chat: boolean;
   clock: number | null;
+  door: "ask" | "open";
+  hide_code: boolean;
   host_plays: boolean;
   max_players: number;
+  next_race: number | null;
   one_device: boolean;
   pace: number;
-  preset: ("family" | "friends" | "pub") | null;
+  picks: boolean;
+  preset: ("family" | "friends" | "pub" | "race_night") | null;
   queue: boolean;
   races: number | null;
+  reactions: boolean;
+  rotate: boolean;
+  title: string | null;
 }
 export interface WelcomeMessage {
   build: string;

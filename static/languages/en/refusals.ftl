@@ -46,6 +46,7 @@ refused-line-too-long = That line is too long. Keep it to { $most } characters.
 refused-bad-option = The option “{ $option }” cannot be set to that.
 refused-option-range = The option “{ $option }” must be a whole number from { $low } to { $high }.
 refused-option-seconds = The option “{ $option }” must be from { $low } to { $high } seconds.
+refused-option-text = The option “{ $option }” takes text of 1 to { $most } characters.
 refused-nothing-to-undo = There is no roll that can be undone just now.
 
 ## Loop Race
