@@ -27,7 +27,7 @@ FIELDS: tuple[ReadyField, ...] = (
     {
         "id": "club-circuit",
         "name": "Club Circuit",
-        "about": "The classic: one barrier half-way round, and a fourth lane for a crowd.",
+        "about": "The classic: a barrier or two half-way round, and more lanes for more cars.",
         "options": cast(Layout, {name: OPTIONS[name].default for name in Layout.__annotations__}),
     },
     _ready(

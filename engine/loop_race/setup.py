@@ -10,12 +10,13 @@ from engine.core.messages import Plain, SeatId
 from engine.core.refused import Param, Refused
 from engine.core.state import Room, Seat
 from engine.loop_race.blocks import shut_row
+from engine.loop_race.default_field import default_width
 from engine.loop_race.field import MAX_CARS, Block, Field
 from engine.loop_race.options import SetBlock
 from engine.loop_race.table import Table, Team
 
-CROWD = 8
-"""More cars than this need a fourth lane."""
+CROWD = 4
+"""More cars than this need a fourth lane, or the race is mostly luck."""
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,12 @@ def plan(options: Plain, players: Sequence[Seat]) -> Setup:
     drivers = max(len(players), 2)
     cars_each = options["cars_per_player"] or (2 if drivers <= 3 else 1)
     cars = drivers * cars_each
-    lanes = options["lanes"] or (4 if cars > CROWD else 3)
+    lanes, blocked = default_width(cars, options["lanes"], own_blocks=options["blocks"] is not None)
     field = Field(options["rows"], lanes, options["laps"], options["direction"])
     if options["blocks"] is None:
         # On a short, narrow field the grid reaches back past half-way.
-        blocks = [Block(min(field.rows // 2, max(field.rows - len(field.grid(cars)), 1)), 1)]
+        row = min(field.rows // 2, max(field.rows - len(field.grid(cars)), 1))
+        blocks = [Block(row, lane) for lane in blocked]
     else:
         blocks = [Block(**block) for block in options["blocks"]]
     return Setup(replace(field, blocks=tuple(blocks)), cars_each, cars, _teams(options["teams"], players))
@@ -138,7 +140,7 @@ def remedy(setup: Setup) -> Remedy | None:
 def warnings(setup: Setup) -> Iterator[Notice]:
     lanes, teams = setup.field.lanes, setup.teams
     if setup.cars > CROWD and lanes <= 3:
-        message = f"{setup.cars} cars on {lanes} lanes is mostly restarts. Add a lane."
+        message = f"{setup.cars} cars on {lanes} lanes is mostly luck. Add a lane."
         yield Notice("crowded", message, None, "lr-warning-crowded", {"cars": setup.cars, "lanes": lanes})
     if not setup.field.blocks:
         message = "With no road blocks, little happens. Put one down."

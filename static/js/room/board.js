@@ -135,8 +135,9 @@
  * @property {(ctx: Ctx) => unknown} preview the next race, always in sight in the lobby
  * @property {(ctx: Ctx) => unknown} options its own options (see widgets/options.js): under the
  *   presets in the lobby, and in a dialog between races. Guests see them live, disabled
- * @property {{name?: string, parts: (string & keyof Ctx["options"])[], isStock: (options: Ctx["options"]) => boolean}} handiwork what a
- *   host can make by hand, and the options that hold it (see widgets/replacing.js)
+ * @property {{name?: string, parts: (string & keyof Ctx["options"])[], isStock: (options: Ctx["options"]) => boolean,
+ *   withPreset?: Record<string, object>}} handiwork what a host can make by hand, the options that hold it,
+ *   and what more of it goes when a preset is picked (see widgets/replacing.js)
  * @property {(ctx: Ctx) => unknown} [beforeStart] shown to the host above Start and Next race
  * @property {(ctx: Ctx) => Arguments<Contract.Start, "start">} [startArguments] for `start`, such as `starter`; the shell adds `salt`
  *
@@ -147,6 +148,8 @@
  * @property {(id: string) => string} [contenderName] and its name
  * @property {(frames: OwnFrame[], ctx: Ctx) => import("../ui/chart.js").Chart} replayChart
  *   one value a frame in each series
+ * @property {(ctx: Ctx, last: OwnFrame["view"]) => unknown} [replayTools] more buttons beside a replay,
+ *   given the view of its last frame
  */
 
 export {};

@@ -27,7 +27,7 @@ lr-ed-ready-hint = Pick a ready field, or make your own.
 
 ## Under each ready field's name, which is in loop-fields.ftl
 
-lr-about-club-circuit = The classic: one barrier half-way round, and a fourth lane for a crowd.
+lr-about-club-circuit = The classic: a barrier or two half-way round, and more lanes for more cars.
 lr-about-chicane = Out, then in again. The better driver usually wins.
 lr-about-needles-eye = One gap, one car wide. Pole position is a curse.
 lr-about-road-works = Cones creep round with you. Gentle, with few restarts.

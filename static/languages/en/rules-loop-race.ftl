@@ -15,11 +15,11 @@ lr-rules-restart = <b>Ruling.</b> A car that can move must. The owner of a boxed
 
 lr-rules-field = The field
 lr-rules-ring = A ring of 12 to 60 rows by 2 to 6 lanes round the pit, raced for 1 to 10 laps in either direction. The chequered row is both start and finish. A spot holds one car or one block, whichever lap the cars are on.
-lr-rules-players = 2 to 12 players each drive the same number of cars: two each for up to three players, else one, unless the host says otherwise. There must be fewer cars than rows. More than 8 cars on 3 lanes is mostly restarts.
+lr-rules-players = 2 to 12 players each drive the same number of cars: two each for up to three players, else one, unless the host says otherwise. There must be fewer cars than rows. Unless the host changes it, the field has 3 lanes for up to 4 cars, 4 lanes for 5 or 6, and 5 lanes for more. More than 4 cars on 3 lanes is mostly luck.
 lr-rules-most-cars = <b>Ruling.</b> At most 12 cars race.
 
 lr-rules-blocks = Road blocks
-lr-rules-placing-blocks = Before the start the host places any number while everyone watches, or scatters some. The usual field has one barrier, half-way round; with none, little happens.
+lr-rules-placing-blocks = Before the start the host places any number while everyone watches, or scatters some. The usual field has a barrier or two, half-way round; with none, little happens.
 # A table: three headings, then three cells for each kind of block.
 lr-rules-column-block = Block
 lr-rules-column-step = Its step

@@ -45,6 +45,20 @@ def test_an_edited_field_is_seen_live_and_raced_on(server, devices):
     assert blocks == [(5, 3, "forward"), (12, 2, "sweep")]
 
 
+def test_the_default_field_stays_as_shown_when_the_host_changes_a_part_of_it(server, devices):
+    party = open_party(server, "loop-race", players=8)
+    page = open_editor(devices, party)
+    tap(page, 5, 4)
+    shows(page, "5 lanes, 1 lap counterclockwise, 3 blocks")
+    button(page, "Club Circuit").click()
+    shows(page, "2 blocks")
+    button(page, "Lanes: more").click()
+    shows(page, "6 lanes, 1 lap counterclockwise, 2 blocks")
+    button(page, "Done").click()
+    button(page, "Family").click()
+    shows(page, "16 rows, 5 lanes")
+
+
 def test_a_shut_road_is_refused_with_the_row_marked(server, devices):
     party = open_party(server, "loop-race")
     page = open_editor(devices, party)

@@ -16,13 +16,37 @@ def lobby(players=4, **options):
 
 
 @pytest.mark.parametrize(
-    ("players", "cars", "lanes", "grid"),
-    [(2, 4, 3, [0, 23, 22]), (3, 6, 3, [0, 23, 22]), (8, 8, 3, [0, 23, 22, 21]), (9, 9, 4, [0, 23, 22, 21])],
+    ("players", "cars", "lanes", "blocked", "grid"),
+    [
+        (2, 4, 3, [1], [0, 23, 22]),
+        (3, 6, 4, [1], [0, 23, 22]),
+        (8, 8, 5, [0, 1], [0, 23, 22]),
+        (12, 12, 5, [0, 4], [0, 23, 22, 21]),
+    ],
 )
-def test_defaults_follow_the_number_of_players(players, cars, lanes, grid):
+def test_defaults_follow_the_number_of_players(players, cars, lanes, blocked, grid):
     preview = lobby(players).view["preview"]
     assert (preview["cars"], preview["field"]["lanes"], preview["grid"]) == (cars, lanes, grid)
-    assert preview["blocks"] == [{"row": 12, "lane": 1, "kind": "still"}]
+    assert preview["blocks"] == [{"row": 12, "lane": lane, "kind": "still"} for lane in blocked]
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "lanes", "blocked"),
+    [
+        (8, {"blocks": [{"row": 12, "lane": 0}]}, 3, [0]),
+        (9, {"blocks": []}, 4, []),
+        (12, {"lanes": 5}, 5, [1]),
+    ],
+)
+def test_a_field_that_is_partly_given_keeps_what_it_was_drawn_for(players, options, lanes, blocked):
+    preview = lobby(players, **options).view["preview"]
+    assert (preview["field"]["lanes"], [block["lane"] for block in preview["blocks"]]) == (lanes, blocked)
+
+
+@pytest.mark.parametrize("players", range(2, 13))
+def test_every_default_field_can_start_however_short(players):
+    preview = lobby(players, rows=max(12, players + 1), cars_per_player=1).view["preview"]
+    assert (preview["problem"], preview["warnings"]) == (None, [])
 
 
 def test_the_default_block_keeps_off_a_grid_that_reaches_past_half_way():
@@ -65,7 +89,8 @@ def test_the_field_is_checked_again_at_the_start_since_the_grid_grows():
     ("players", "options", "codes"),
     [
         (4, {}, []),
-        (9, {"lanes": 3}, ["crowded"]),
+        (4, {"lanes": 3}, []),
+        (5, {"lanes": 3}, ["crowded"]),
         (4, {"blocks": []}, ["no_blocks"]),
         (3, {"teams": {"s1": "Us", "s2": "Us"}}, ["unequal_teams"]),
         (2, {"teams": {"s1": "Us", "s2": "Us"}}, ["one_team"]),

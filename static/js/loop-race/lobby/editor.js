@@ -14,7 +14,7 @@ import { viewport } from "../board/viewport.js";
 import { arrow } from "../controls/keys.js";
 import { blockName, rowOf } from "../words/words.js";
 import { loadButton, printUrl, save } from "./files.js";
-import { fitted, layout } from "./layout.js";
+import { asShown, fitted, layout } from "./layout.js";
 import { notices } from "./notices.js";
 
 /** @import { Oval } from "../board/oval.js" */
@@ -57,7 +57,7 @@ function replace(ctx, changes) {
 
 /** On a phone the field is out of sight just then, so blocks that go are named. @param {Ctx} ctx @param {Changes} changes */
 function resize(ctx, changes) {
-  const kept = fitted(ctx, changes);
+  const kept = fitted(ctx, asShown(ctx, changes));
   const lost = kept.blocks ? blocksNow(ctx).length - kept.blocks.length : 0;
   if (lost) toast(t("lr-ed-fell-off", { n: lost }), "news");
   (lost || canUndoReplacing(ctx) ? replace : apply)(ctx, kept);
@@ -75,7 +75,7 @@ function toggleBlock(ctx, { distance: row, lane }) {
     return ctx.redraw();
   }
   const blocks = others.map((block) => ({ row: block.row, lane: block.lane, kind: block.kind }));
-  apply(ctx, { blocks: adding ? [...blocks, { row, lane, kind: bench.tool }] : blocks });
+  apply(ctx, asShown(ctx, { blocks: adding ? [...blocks, { row, lane, kind: bench.tool }] : blocks }));
   announce(adding ? blockName({ row, lane, kind: bench.tool }) : t("lr-ed-removed"));
 }
 
@@ -89,7 +89,7 @@ function scatter(ctx) {
     lane: below(field.lanes),
     kind: ctx.keep(newBench).tool,
   }));
-  replace(ctx, fitted(ctx, { blocks }));
+  replace(ctx, fitted(ctx, asShown(ctx, { blocks })));
 }
 
 /** @param {Ctx} ctx @param {KeyboardEvent} event */
@@ -151,7 +151,7 @@ function tools(ctx) {
     <p class="muted">${sentence(advice)}</p>
     <div class="row even">
       <button class="button" @click=${() => scatter(ctx)}>${icon("dice")} ${t("lr-ed-scatter")}</button>
-      <button class="button" @click=${() => replace(ctx, { blocks: [] })}>${icon("close")} ${t("lr-ed-clear")}</button>
+      <button class="button" @click=${() => replace(ctx, asShown(ctx, { blocks: [] }))}>${icon("close")} ${t("lr-ed-clear")}</button>
     </div>`;
 }
 

@@ -27,6 +27,20 @@ export function layout(oval, preview, refused = null) {
 }
 
 /**
+ * The default field holds only while its lanes and its blocks are both left alone. So that a change to one
+ * does not move the other, that one is set as it stands.
+ * @param {Ctx} ctx @param {Changes} changes @returns {Changes}
+ */
+export function asShown(ctx, changes) {
+  const { field, blocks: shown } = ctx.view.preview;
+  if (ctx.options.lanes || ctx.options.blocks) return changes;
+  if (changes.blocks) return { lanes: field.lanes, ...changes };
+  // The usual barrier needs no setting, and then still follows the number of rows.
+  const usual = shown.length === 1 && shown[0].lane === 1;
+  return changes.lanes && !usual ? { blocks: shown, ...changes } : changes;
+}
+
+/**
  * Changes to the options, less any blocks that they leave off the field or on the grid.
  * @param {Ctx} ctx @param {Changes} changes
  */

@@ -25,6 +25,8 @@ const openEditor = async (ctx) => (await onDemand(() => import("./editor.js")))?
 export const handiwork = {
   parts: ["rows", "lanes", "laps", "blocks"],
   isStock: ({ rows, lanes, laps, blocks }) => STOCK_ROWS.includes(rows) && laps === 1 && !lanes && !blocks,
+  // Family takes the blocks away, and the editor set the lanes for their sake.
+  withPreset: { family: { lanes: null } },
 };
 
 /** @param {Ctx} ctx */

@@ -41,7 +41,7 @@ export function presets(ctx) {
           preset,
           sign,
         ]) => html`<button class="tile" aria-pressed=${preset === chosen} ?disabled=${!ctx.isHost}
-          @click=${() => replaceSetUp(ctx, { preset })}>${icon(sign)}${t(`preset-${preset}`)}</button>`,
+          @click=${() => replaceSetUp(ctx, { preset, ...ctx.board.handiwork.withPreset?.[preset] })}>${icon(sign)}${t(`preset-${preset}`)}</button>`,
       )}
     </div>
     <p class="muted">${sentence(describe(ctx.options))}</p>
