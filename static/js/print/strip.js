@@ -2,10 +2,12 @@
 
 import { svg } from "../lit.js";
 import { widthInEms } from "../loop-race/board/lettering.js";
+import { colourOf, LANES } from "../quarter-mile/words/words.js";
 import { titleOf } from "../room/games.js";
 import { t } from "../ui/words.js";
 
-const CARDS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q"];
+/** On paper the game is played with real cards, and these two bear no number. @type {Record<number, string>} */
+const COURT = { 11: "J", 12: "Q" };
 const [HEAD, FOOT, MARKER_COLUMN, START_COLUMN, FINISH_COLUMN] = [76, 28, 76, 84, 66];
 
 /** @param {number[]} lengths of lanes 2 to 12 @param {number} width @param {number} height */
@@ -17,13 +19,15 @@ export function stripSheet(lengths, width, height) {
   const lanes = lengths.map((length, index) => {
     const gap = (finish - start) / length;
     const radius = Math.min(laneHeight * 0.36, gap * 0.42);
-    return svg`<g class="colour-${index + 1}" transform="translate(0 ${HEAD + (index + 0.5) * laneHeight})">
+    const lane = LANES[index];
+    return svg`<g class="colour-${colourOf(lane)}" transform="translate(0 ${HEAD + (index + 0.5) * laneHeight})">
       <rect class="sheet-lane" y=${-laneHeight / 2} width=${width - FINISH_COLUMN} height=${laneHeight}></rect>
       <rect class="sheet-bay" x="12" y=${-laneHeight * 0.36} width=${MARKER_COLUMN - 24} height=${laneHeight * 0.72} rx="6"></rect>
       <path class="sheet-way" d="M${start} 0H${finish}"></path>
       ${Array.from({ length }, (_, step) => svg`<circle class="sheet-stop" cx=${start + (step + 1) * gap} r=${radius}></circle>`)}
       <circle class="sheet-start" cx=${start} r=${Math.min(laneHeight * 0.42, gap - radius)}></circle>
-      <text class="sheet-title" translate="no" x=${start} y="10" font-size=${index > 8 ? 20 : 30}>${index > 8 ? `${index + 2}·` : ""}${CARDS[index]}</text>
+      <text class="sheet-title" translate="no" x=${start} y=${COURT[lane] ? 4 : 10} font-size=${COURT[lane] ? 26 : 30}>${lane}</text>
+      <text translate="no" x=${start} y="17" font-size="13">${COURT[lane]}</text>
     </g>`;
   });
   return svg`<pattern id="flag" x=${width - FINISH_COLUMN} y=${HEAD} width=${square * 2} height=${square * 2} patternUnits="userSpaceOnUse">

@@ -102,8 +102,6 @@ qm-head-mine = Mine
 # Under a speeder on a phone, and stamped on its cards. 4 letters.
 qm-out = Out
 qm-ticket = Ticket: pay { $amount }
-# The one word on a drawn speeding ticket, over what it costs: a penalty. 5 letters.
-qm-fine = Fine
 # Under the winner. 4 letters.
 qm-won = Won
 # After a number of steps that is drawn apart from it. 6 letters.

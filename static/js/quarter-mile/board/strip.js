@@ -2,10 +2,10 @@
 // Cars stand where the view says; the stylesheet's transitions drive them there.
 
 import { guard, html, nothing } from "../../lit.js";
-import { pieceArt } from "../../ui/art.js";
+import { picture, pieceArt } from "../../ui/art.js";
 import { current } from "../../ui/catalogue.js";
 import { sentence } from "../../ui/text.js";
-import { sentences, t } from "../../ui/words.js";
+import { sentences, signed, t } from "../../ui/words.js";
 import { statusLine } from "../words/status.js";
 import { lesson } from "../words/teaching.js";
 import { colourOf, laneOf, odds, total } from "../words/words.js";
@@ -69,7 +69,7 @@ function laneRow(table, lane, held) {
     <span class="qm-track">
       <span class="qm-road" .style=${`--at:${progress(lane)}`}>
         <i class="qm-trail"></i>${steps(lane)}
-        ${lane.marker ? html`<b class="qm-ticket" translate="no">${lane.marker}</b>` : nothing}
+        ${lane.marker ? html`<b class="qm-ticket" translate="no">${picture("coin")}${signed(-lane.marker)}</b>` : nothing}
         <span class="qm-car">${pieceArt("car", states.brian ? 12 : colourOf(number), number)}<i class="qm-beacon"></i></span>
       </span>
     </span>
