@@ -13,7 +13,7 @@ from app.web import devices, games
 from app.web.application import ROUTERS
 from app.web.refusals import status_of
 from engine.games import GAMES
-from engine.loop_race.setup import problem
+from engine.loop_race.setup import _block_problem, problem
 from engine.room.options import RoomOptions
 from engine.room.shapes import View
 from engine.room.vocabulary import COMMANDS, COMMANDS_IN, EVENTS, EVENTS_IN, ROOM_COMMANDS, ROOM_EVENTS
@@ -85,7 +85,9 @@ def with_statuses(place, rows, codes):
 def refusals(pages):
     """A game's page may say what one of the room's refusals means in that game."""
     by_game = {game: raised(f"engine/{game.replace('-', '_')}/**/*.py") for game in GAMES}
-    by_game["loop-race"] |= set(re.findall(r'Notice\(\s*"(\w+)"', getsource(problem)))
+    by_game["loop-race"] |= set(
+        re.findall(r'Notice\(\s*"(\w+)"', getsource(problem) + getsource(_block_problem))
+    )
     shared = raised("app/**/*.py", "engine/core/*.py", "engine/room/*.py")
     shared |= set.intersection(*by_game.values())
     yield from with_statuses("refusals.md:", list(chain(*tables(pages["refusals.md"]))), shared)

@@ -130,5 +130,7 @@ class Game(Generic[Table]):
     retold: Callable[[TableEvent, Room[Table]], TableEvent] = field(default=lambda event, room: event)
     """An event under `room.new_names`, if it names players. The room is that after its record."""
     shapes: Shapes = field(default_factory=Shapes)
+    takes_back: bool = field(default=False, kw_only=True)
+    """Whether a player may ask for a move back, which is fair only if no move reveals anything."""
     runners: Runners[Table] = field(default_factory=Runners, kw_only=True)
     """Without them, betting never opens."""

@@ -121,6 +121,22 @@ class Checkpoint(Generic[Table]):
     racers: tuple[SeatId, ...]
     races_counted: int
     races_run: int
+    seat: SeatId | None = None
+    """Who may ask for this move back. None for a typed turn, which is the host's to undo."""
+    turn: int = 0
+    """The room's `turn`, less the turns that would go."""
+
+
+@dataclass(frozen=True)
+class Takeback:
+    """A player's request for their last move back."""
+
+    seat: SeatId
+    seq: int
+    """The move's record."""
+    turn: int
+    asked_at: int
+    agreed: tuple[SeatId, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -192,6 +208,9 @@ class Room(Generic[Table]):
     """One for each turn that can still be taken back, oldest first."""
     turns_undone: int = field(default=0, kw_only=True)
     """How much of `turn` is from taking turns back."""
+    takeback: Takeback | None = field(default=None, kw_only=True)
+    failed_takebacks: tuple[SeatId, ...] = field(default=(), kw_only=True)
+    """Who made each request of this race that came to nothing."""
 
     @property
     def racing(self) -> bool:

@@ -38,6 +38,7 @@ GAME: Game[Table] = Game(
     can_force=lambda table: table.stage != "result",
     thinks_hard=True,
     rolls_dice=False,
+    takes_back=True,
     due=lambda room, table: (),
     choose=bot.choose,
     contenders=view.contenders,

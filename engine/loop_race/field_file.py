@@ -56,10 +56,12 @@ def read_field(data: bytes) -> Plain:
     found: Plain = {"blocks": []}
     for number, line in lines:
         _read_line(number, line, found)
-    for name, wording in (("rows", "field-no-rows"), ("lanes", "field-no-lanes")):
-        if name not in found:
-            message = f"That file does not say how many {name} the field has. Is it cut short?"
-            raise Refused("bad_file", message, wording)
+    if "rows" not in found:
+        message = "That file does not say how many rows the field has. Is it cut short?"
+        raise Refused("bad_file", message, "field-no-rows")
+    if "lanes" not in found:
+        message = "That file does not say how many lanes the field has. Is it cut short?"
+        raise Refused("bad_file", message, "field-no-lanes")
     defaults = {name: option.default for name, option in OPTIONS.items()}
     # Two cars have the smallest grid. The room checks again, for the players that it has.
     if notice := problem(plan(defaults | found | {"cars_per_player": 1}, ())):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.frozen import replace
-from engine.core.messages import Event
+from engine.core.messages import Event, SeatId
 from engine.core.state import Checkpoint, Room
 from engine.games import GAMES
 from engine.room import betting, events
@@ -21,16 +21,33 @@ def after_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -
     kept = after.checkpoints
     for event in record:
         if type(event) is events.TurnTaken:
-            return (*kept, _of(before))[-MOST_KEPT:] if event.typed else ()
+            return (*kept, _of(before))[-MOST_KEPT:] if event.typed else _last_moves(before, after, event)
         if type(event) in _FINAL:
             kept = ()
     return kept
 
 
-def _of(room: Room[Any]) -> Checkpoint[Any]:
-    order = tuple(seat.id for seat in room.seats)
+def _last_moves(before: Room[Any], after: Room[Any], taken: events.TurnTaken) -> tuple[Checkpoint[Any], ...]:
+    """One for each person's last move, while a race that allows takebacks lasts."""
+    if not (GAMES[after.game].takes_back and after.racing and (seat := after.seat(taken.seat))):
+        return ()
+    others = tuple(each for each in after.checkpoints if each.seat != seat.id)
+    return others if seat.driver else (*others, _of(before, seat.id))
+
+
+def _of(room: Room[Any], mover: SeatId | None = None) -> Checkpoint[Any]:
+    order, counted, run = tuple(seat.id for seat in room.seats), room.races_counted, room.races_run
     return Checkpoint(
-        room.seq + 1, room.table, room.options, order, room.racers, room.races_counted, room.races_run
+        room.seq + 1, room.table, room.options, order, room.racers, counted, run, mover, room.turn
+    )
+
+
+def rewound_to(room: Room[Any], seq: int) -> Room[Any]:
+    """The room with the move of record `seq` taken back, and all moves since."""
+    *older, last = (each for each in room.checkpoints if each.seq <= seq)
+    spent = room.turn + 1 - last.turn
+    return rewound(
+        replace(room, checkpoints=(*(replace(each, turn=each.turn + spent) for each in older), last))
     )
 
 

@@ -50,6 +50,14 @@ class AddBot(Command):
 
 
 @dataclass(frozen=True)
+class RaiseBots(Command):
+    """Between races, brings every weaker bot up to this level."""
+
+    sender = Sender.HOST
+    level: Level
+
+
+@dataclass(frozen=True)
 class Kick(Command):
     """Removes a player, a bot or someone in the queue."""
 
@@ -171,6 +179,23 @@ class RenameFan(Command):
     sender = Sender.SERVER
     fan: str
     name: str
+
+
+@dataclass(frozen=True)
+class AskTakeback(Command):
+    """Asks to take back the sender's last move, and so all moves since."""
+
+
+@dataclass(frozen=True)
+class AnswerTakeback(Command):
+    """Agrees to the takeback that is asked for, or refuses it. From its asker, a no withdraws it."""
+
+    agree: bool
+
+
+@dataclass(frozen=True)
+class LapseTakeback(Command):
+    sender = Sender.SERVER
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from engine.room import (
     renaming,
     rotation,
     seating,
+    takeback,
     undo,
 )
 from engine.room.evolve import close_record, evolve
@@ -38,6 +39,7 @@ ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.Join: seating.join,
     commands.AddBot: seating.add_bot,
     commands.Leave: seating.leave,
+    commands.RaiseBots: seating.raise_bots,
     commands.Kick: seating.kick,
     commands.Dress: seating.dress,
     commands.IssuePass: seating.issue_pass,
@@ -58,6 +60,9 @@ ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.CloseBets: betting.close_bets,
     commands.RemoveFan: betting.remove_fan,
     commands.RenameFan: betting.rename_fan,
+    commands.AskTakeback: takeback.ask,
+    commands.AnswerTakeback: takeback.answer,
+    commands.LapseTakeback: takeback.lapse,
     commands.PlayFor: lambda draft, command: _play_for(draft),
 }
 
@@ -111,6 +116,8 @@ def decide(
         _play(draft, command, by)
     if draft.room.racing and (result := GAMES[draft.room.game].result(draft.table)):
         evening.end_race(draft, result)
+    if request := draft.room.takeback:
+        takeback.settle(draft, request)
     if draft.room.options["bet_time"]:
         betting.open_if_lined_up(draft)
     if draft.room.queue and not draft.room.racing:

@@ -6,7 +6,7 @@ from engine.core.game import Due, Mind
 from engine.core.messages import Command
 from engine.core.state import Room
 from engine.games import GAMES
-from engine.room import betting, commands, programme
+from engine.room import betting, commands, programme, takeback
 
 
 def due(room: Room[Any]) -> list[Due]:
@@ -14,6 +14,8 @@ def due(room: Room[Any]) -> list[Due]:
         return []
     if not room.racers:
         return programme.due(room)
+    if room.takeback:
+        return [takeback.countdown(room.takeback)]
     game = GAMES[room.game]
     waits = list(game.due(room, room.table))
     if room.books and betting.is_open(room):
@@ -33,6 +35,8 @@ def choose(room: Room[Any], wait: Due, mind: Mind) -> Command | None:
     """The command for a wait that has run out; None if its bot would rather do nothing."""
     if wait.kind == programme.NEXT_RACE:
         return commands.StartNext()
+    if wait.kind == takeback.WAIT:
+        return commands.LapseTakeback()
     if wait.kind == betting.WAIT:
         return commands.CloseBets()
     game = GAMES[room.game]

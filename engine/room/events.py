@@ -212,10 +212,47 @@ class FanRenamed(Event):
     name: str
 
 
+@dataclass(frozen=True)
+class LevelSet(Event):
+    seat: SeatId
+    level: Level
+
+
+@dataclass(frozen=True)
+class TakebackAsked(Event):
+    seat: SeatId
+    seq: int
+    """The record of that seat's last move."""
+
+
+@dataclass(frozen=True)
+class TakebackAgreed(Event):
+    seat: SeatId
+
+
+@dataclass(frozen=True)
+class TakebackDropped(Event):
+    seat: SeatId
+    """Who asked."""
+    reason: Literal["refused", "withdrawn", "lapsed", "played_on"]
+    by: SeatId | None = None
+
+
+@dataclass(frozen=True)
+class MoveTakenBack(Event):
+    """The table is as it was before the record `seq`. This uses up a turn."""
+
+    seat: SeatId
+    seq: int
+    moves: int
+    """How many that undid, the asker's included."""
+
+
 EVENTS: tuple[type[Event], ...] = (
     *(RoomOpened, GameChosen, Configured, Chatted, Locked, Paused, HostChanged),
     *(Joined, Seated, GotUp, Left, Dressed, StandInSet, AutoRollSet, PassIssued, PassUsed),
     *(Rejoined, Renamed, HandedBack, HandoverSettled, SignedOut),
     *(Committed, RaceStarted, TurnTaken, RollUndone, RaceEnded, EveningEnded),
     *(BetsOpened, BetsClosed, FanRemoved, FanRenamed),
+    *(LevelSet, TakebackAsked, TakebackAgreed, TakebackDropped, MoveTakenBack),
 )

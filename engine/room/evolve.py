@@ -8,7 +8,7 @@ from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
 from engine.core.state import Evening, RaceEntry, Room, Seat
 from engine.games import GAMES
-from engine.room import betting, checkpoints, events, evolve_queue
+from engine.room import betting, checkpoints, events, evolve_queue, takeback
 from engine.room import evolve_devices as devices
 from engine.room.options import defaults
 from engine.room.renaming import with_names
@@ -66,6 +66,13 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
             return room
         case events.BetsOpened() | events.BetsClosed() | events.FanRemoved() | events.FanRenamed():
             return betting.evolve(room, event)
+        case (
+            events.TakebackAsked()
+            | events.TakebackAgreed()
+            | events.TakebackDropped()
+            | events.MoveTakenBack()
+        ):
+            return takeback.evolve(room, event)
     return _evolve_seats(room, event)
 
 
@@ -87,6 +94,8 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
             return _with_seat(room, event.seat, colour=event.colour, piece=event.piece)
         case events.StandInSet():
             return _with_seat(room, event.seat, stand_in=event.on)
+        case events.LevelSet():
+            return _with_seat(room, event.seat, level=event.level)
         case events.AutoRollSet():
             return _with_seat(room, event.seat, auto_roll=event.on)
         case events.HostChanged():
@@ -213,6 +222,7 @@ def _race_started(room: Room[Any], event: events.RaceStarted) -> Room[Any]:
         drives={**room.drives, **{seat: room.drives.get(seat, 0) + 1 for seat in event.seats}},
         seat_changes=(),
         timed_out=(),
+        failed_takebacks=(),
         paused=False,
         seats=tuple(replace(seat, waiting=False) for seat in room.seats),
         races=(*room.races, _next_entry(room, event.race)),

@@ -1,6 +1,6 @@
 """Taking a seat, dressing it, moving it to another device and giving it up."""
 
-from typing import Any
+from typing import Any, get_args
 
 from engine.core.draft import Draft
 from engine.core.messages import SeatId
@@ -91,6 +91,17 @@ def rejoin(draft: Draft[Any], command: commands.Rejoin) -> None:
 def add_bot(draft: Draft[Any], command: commands.AddBot) -> None:
     name = bot_name(seat.name for seat in (*draft.room.seats, *draft.room.gone))
     _admit(draft, commands.Join(name), command.level)
+
+
+def raise_bots(draft: Draft[Any], command: commands.RaiseBots) -> None:
+    if draft.room.racing:
+        raise Refused("race_under_way", "That has to wait until this race is over.")
+    levels = get_args(Level)
+    weaker = [seat for seat in draft.room.seats if seat.level in levels[: levels.index(command.level)]]
+    if not weaker:
+        raise Refused("no_change", "No bot here is below that level.", "no_weaker_bot")
+    for seat in weaker:
+        draft.tell(events.LevelSet(seat.id, command.level))
 
 
 def seat_the_queue(draft: Draft[Any]) -> None:

@@ -35,6 +35,17 @@ class UndoOutlook(TypedDict):
     also: Sequence[Settled]
 
 
+class TakebackRequest(TypedDict):
+    seat: SeatId
+    moves: int
+    waiting_for: list[SeatId]
+
+
+class TakebackOutlook(TypedDict):
+    open_to: list[SeatId]
+    request: TakebackRequest | None
+
+
 class View(TypedDict):
     """The game's `Shapes` say what `options`, `preview` and `table` hold."""
 
@@ -57,6 +68,7 @@ class View(TypedDict):
     commitment: str
     can_undo: bool
     undo: UndoOutlook | None
+    takeback: TakebackOutlook | None
     can_play_for: bool
     contenders: list[Contender] | None
     betting: Betting | None

@@ -28,7 +28,7 @@ def undo_roll(draft: Draft[Any], command: commands.UndoRoll) -> None:
 
 
 def _obstacle(room: Room[Any]) -> str | None:
-    if not room.checkpoints:
+    if not room.checkpoints or room.checkpoints[-1].seat:
         if room.phase == "finished":
             return "The evening is over, and its results are final."
         return "There is nothing to undo: Undo takes back rolls of real dice, as far as the deal."

@@ -5,7 +5,7 @@ from typing import Any
 from engine.core.shapes import fields
 from engine.core.state import Evening, Room
 from engine.games import GAMES
-from engine.room import betting, undo
+from engine.room import betting, takeback, undo
 from engine.room.evolve import EVENINGS_KEPT
 from engine.room.shapes import Contender, PastEvening, View
 
@@ -33,6 +33,7 @@ def view(room: Room[Any]) -> View:
         "commitment": room.commitment,
         "can_undo": room.before_typed_turn is not None,
         "undo": undo.outlook(room),
+        "takeback": takeback.outlook(room),
         "can_play_for": room.racing and game.can_force(room.table) and not betting.is_open(room),
         "contenders": contenders(room),
         "betting": betting.view(room) if room.books else None,

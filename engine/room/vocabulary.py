@@ -54,5 +54,7 @@ FINISHES_A_RACE = (
     commands.Back,
     commands.StandIn,
     commands.CloseBets,
+    commands.AnswerTakeback,
+    commands.LapseTakeback,
 )
 """What a room takes however long its log is. Without the rest, every race still ends."""

@@ -9,6 +9,7 @@ export type Command =
   | UndoRoll
   | AddBot
   | Leave
+  | RaiseBots
   | Kick
   | Dress
   | Rename
@@ -21,6 +22,8 @@ export type Command =
   | Chat
   | CloseBets
   | RemoveFan
+  | AskTakeback
+  | AnswerTakeback
   | PlayFor
   | Ready
   | Roll
@@ -64,6 +67,11 @@ export type Event =
   | BetsClosed
   | FanRemoved
   | FanRenamed
+  | LevelSet
+  | TakebackAsked
+  | TakebackAgreed
+  | TakebackDropped
+  | MoveTakenBack
   | QuarterMileDealt
   | QuarterMileReadied
   | QuarterMileTradingEnded
@@ -111,6 +119,7 @@ export type LoopRaceCommand =
   | UndoRoll
   | AddBot
   | Leave
+  | RaiseBots
   | Kick
   | Dress
   | Rename
@@ -123,6 +132,8 @@ export type LoopRaceCommand =
   | Chat
   | CloseBets
   | RemoveFan
+  | AskTakeback
+  | AnswerTakeback
   | PlayFor
   | Place
   | Move;
@@ -158,6 +169,11 @@ export type LoopRaceEvent =
   | BetsClosed
   | FanRemoved
   | FanRenamed
+  | LevelSet
+  | TakebackAsked
+  | TakebackAgreed
+  | TakebackDropped
+  | MoveTakenBack
   | LoopRaceGridDrawn
   | LoopRaceCarPlaced
   | LoopRaceRoundBegan
@@ -176,6 +192,7 @@ export type QuarterMileCommand =
   | UndoRoll
   | AddBot
   | Leave
+  | RaiseBots
   | Kick
   | Dress
   | Rename
@@ -188,6 +205,8 @@ export type QuarterMileCommand =
   | Chat
   | CloseBets
   | RemoveFan
+  | AskTakeback
+  | AnswerTakeback
   | PlayFor
   | Ready
   | Roll
@@ -229,6 +248,11 @@ export type QuarterMileEvent =
   | BetsClosed
   | FanRemoved
   | FanRenamed
+  | LevelSet
+  | TakebackAsked
+  | TakebackAgreed
+  | TakebackDropped
+  | MoveTakenBack
   | QuarterMileDealt
   | QuarterMileReadied
   | QuarterMileTradingEnded
@@ -260,6 +284,7 @@ export type RoomCommand =
   | UndoRoll
   | AddBot
   | Leave
+  | RaiseBots
   | Kick
   | Dress
   | Rename
@@ -272,6 +297,8 @@ export type RoomCommand =
   | Chat
   | CloseBets
   | RemoveFan
+  | AskTakeback
+  | AnswerTakeback
   | PlayFor;
 export type ServerMessage =
   | WelcomeMessage
@@ -434,6 +461,7 @@ export interface QuarterMileView {
   racing: boolean;
   seats: Seat[];
   table: QuarterMileTableView | null;
+  takeback: TakebackOutlook | null;
   undo: UndoOutlook | null;
 }
 export interface Betting {
@@ -633,6 +661,15 @@ export interface QuarterMileStanding {
   place: number;
   seat: string;
 }
+export interface TakebackOutlook {
+  open_to: string[];
+  request: TakebackRequest | null;
+}
+export interface TakebackRequest {
+  moves: number;
+  seat: string;
+  waiting_for: string[];
+}
 export interface UndoOutlook {
   also: Settled[];
 }
@@ -668,6 +705,7 @@ export interface LoopRaceView {
   racing: boolean;
   seats: Seat[];
   table: LoopRaceTableView | null;
+  takeback: TakebackOutlook | null;
   undo: UndoOutlook | null;
 }
 export interface LoopRaceOptions {
@@ -947,6 +985,17 @@ export interface Leave {
   do: "leave";
 }
 /**
+ * Between races, brings every weaker bot up to this level.
+ */
+export interface RaiseBots {
+  level: "easy" | "hard" | "normal";
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "raise_bots";
+}
+/**
  * Removes a player, a bot or someone in the queue.
  */
 export interface Kick {
@@ -1079,6 +1128,27 @@ export interface RemoveFan {
    */
   id: string;
   do: "remove_fan";
+}
+/**
+ * Asks to take back the sender's last move, and so all moves since.
+ */
+export interface AskTakeback {
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "ask_takeback";
+}
+/**
+ * Agrees to the takeback that is asked for, or refuses it. From its asker, a no withdraws it.
+ */
+export interface AnswerTakeback {
+  agree: boolean;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "answer_takeback";
 }
 /**
  * Plays this one turn for whoever has it, as the clock would.
@@ -1392,6 +1462,35 @@ export interface FanRenamed {
   fan: string;
   name: string;
   type: "fan_renamed";
+}
+export interface LevelSet {
+  seat: string;
+  level: "easy" | "hard" | "normal";
+  type: "level_set";
+}
+export interface TakebackAsked {
+  seat: string;
+  seq: number;
+  type: "takeback_asked";
+}
+export interface TakebackAgreed {
+  seat: string;
+  type: "takeback_agreed";
+}
+export interface TakebackDropped {
+  seat: string;
+  reason: "lapsed" | "played_on" | "refused" | "withdrawn";
+  by?: string | null;
+  type: "takeback_dropped";
+}
+/**
+ * The table is as it was before the record `seq`. This uses up a turn.
+ */
+export interface MoveTakenBack {
+  seat: string;
+  seq: number;
+  moves: number;
+  type: "move_taken_back";
 }
 /**
  * Starts a race, and holds all that it is played with.

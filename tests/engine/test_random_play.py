@@ -38,6 +38,9 @@ def room_business(room, rng):
             (anyone, commands.AutoRoll()),
             (anyone, commands.Dress(rng.randint(1, 12), "toy")),
             (anyone, commands.Start()),
+            (anyone, commands.AskTakeback()),
+            (anyone, commands.AnswerTakeback(rng.random() < 0.8)),
+            (room.host, commands.RaiseBots("normal")),
         ]
     )
 
