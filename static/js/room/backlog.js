@@ -19,6 +19,8 @@ export async function fillFeed(stage, seen, { seq, view }) {
   // A sentence is told against the view before its event.
   const past = offStage(ctx);
   for (const frame of frames) past.meet(frame.view);
+  // So that the page can drop the name of someone who went before it came.
+  for (const { view: seen } of [...frames, ctx]) ctx.meet(seen);
   for (const [i, frame] of frames.entries()) {
     const before = frame.events.some(({ type }) => type === "race_started") ? frame : frames[i - 1];
     if (!before || frame.seq <= seen || frame.seq > seq) continue;

@@ -8,16 +8,23 @@ import { titleOf } from "./games.js";
 /** @import { Context, Frame, GameEvent, Line } from "./board.js" */
 /** @import { Handlers } from "./events.js" */
 
-/** @type {Handlers<GameEvent, [who: string, ctx: Context], string | false>} */
+/** @type {Handlers<GameEvent, [who: string, ctx: Context, frame: Frame], string | false>} */
 const SENTENCES = {
   joined: (event, who, ctx) => {
     if (event.queued) return t("told-queued", { who });
     return ctx.view.racing ? t("told-late", { who }) : remark(event.colour, "told-arrival", { who });
   },
-  seated: (_, who) => t("told-seated", { who }),
+  seated: (event, who, ctx, { events }) => {
+    const all = events.filter((other) => other.type === "seated");
+    if (!ctx.view.options.rotate || all.length < 2) return t("told-seated", { who });
+    const drivers = all.map(({ seat }) => ctx.name(seat));
+    return event === all[0] && t("told-next-drivers", { drivers, count: drivers.length });
+  },
   left: (event, who) => t(event.kicked ? "told-kicked" : "told-left", { who }),
   rejoined: (event, who) => t(event.queued ? "told-back-queued" : "told-back", { who }),
-  renamed: ({ seat, name }, _, { view }) => {
+  renamed: ({ seat, name, by }, _, { view, seat: now }) => {
+    // A name that the host has taken away is not said once more.
+    if (by !== seat || now(seat)?.name !== name) return false;
     const before = [...view.seats, ...view.queue, ...view.gone].find(({ id }) => id === seat)?.name ?? name;
     return before !== name && t("told-renamed", { before, name });
   },
@@ -44,16 +51,16 @@ const SENTENCES = {
       : t("told-evening-over"),
 };
 
-/** @param {GameEvent} event @param {Context} ctx @returns {Line | null} */
-function tellRoom(event, ctx) {
+/** @param {GameEvent} event @param {Context} ctx @param {Frame} frame @returns {Line | null} */
+function tellRoom(event, ctx, frame) {
   const seat = seatOf(event);
-  const text = handle(SENTENCES, event, ctx.name(seat), ctx);
+  const text = handle(SENTENCES, event, ctx.name(seat), ctx, frame);
   return text ? { text, seat } : null;
 }
 
 /** The board's line for an event, or else the room's. @param {GameEvent} event @param {Context} ctx @param {Frame} frame @returns {Line | null} */
 export function lineFor(event, ctx, frame) {
-  const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx);
+  const told = ctx.board.tell(event, ctx, frame) ?? tellRoom(event, ctx, frame);
   if (!told) return null;
   const { view, mine } = ctx;
   const retell = () => {

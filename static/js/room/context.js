@@ -80,6 +80,23 @@ export class RoomContext {
     for (const seat of [...view.gone, ...view.queue, ...view.seats]) this.#met.set(seat.id, seat);
   }
 
+  /**
+   * Gives the names that are out of date.
+   * @param {{id: string, name: string}[]} named @param {boolean} all whether to forget everyone else
+   */
+  learnNames(named, all) {
+    const names = new Map(named.map(({ id, name }) => [id, name]));
+    const old = [];
+    for (const seat of this.#met.values()) {
+      const name = names.get(seat.id);
+      if (name === seat.name || !(name || all)) continue;
+      old.push(seat.name);
+      if (name) this.#met.set(seat.id, { ...seat, name });
+      else this.#met.delete(seat.id);
+    }
+    return old;
+  }
+
   /** @type {Context["seat"]} */
   seat = (id) => this.#met.get(id);
 

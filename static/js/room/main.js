@@ -100,11 +100,12 @@ connection.on("welcome", async ({ seq, view }) => {
 });
 connection.on("update", (frame) => {
   hearChat(ctx, frame);
+  /** @type {Set<string>} */
   const types = new Set(frame.events.map((event) => event.type));
   if (types.has("game_chosen")) catchUpOnFinale(frame.seq);
   if (types.has("evening_ended"))
     lingering = frame.events.some((event) => event.type === "race_ended" && event.counts);
-  if (types.has("joined") || types.has("game_chosen")) noteRoom(frame.view);
+  if (["joined", "renamed", "game_chosen"].some((type) => types.has(type))) noteRoom(frame.view);
 });
 document.addEventListener("visibilitychange", ctx.redraw);
 

@@ -126,7 +126,11 @@ function keepTrackOfSeats({ ctx }) {
       if (!("seat" in event && tokenBySeat.has(event.seat))) continue;
       const { seat } = event;
       const about = { whose: whose(ctx), who: ctx.name(seat) };
-      if (event.type === "renamed" && !tokenBySeat.has(event.by))
+      if (
+        event.type === "renamed" &&
+        !tokenBySeat.has(event.by) &&
+        !events.some(({ type }) => type === "left")
+      )
         toast(t("news-renamed", { ...about, name: event.name }), "news");
       if (event.type !== "left") continue;
       if (event.kicked) toast(t("news-kicked", about));

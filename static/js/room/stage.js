@@ -7,6 +7,7 @@ import { playSound } from "../ui/sound.js";
 import { lineFor, roomSound } from "./commentary.js";
 import { RoomContext } from "./context.js";
 import { loadBoard } from "./games.js";
+import { dropOldNames } from "./old-names.js";
 
 /** @import { Context, Frame, GameEvent, Line, Timer } from "./board.js" */
 /** @typedef {Frame & {timers?: Timer[]}} TimedFrame */
@@ -111,6 +112,7 @@ export class Stage {
   /** @param {TimedFrame} frame */
   async #play(frame) {
     const { ctx } = this;
+    dropOldNames(ctx, frame);
     ctx.meet(frame.view);
     if (frame.view.game !== ctx.view.game || (ctx.view.table && !frame.view.table)) {
       ctx.board = await loadBoard(frame.view.game).catch((error) => {

@@ -1,6 +1,6 @@
 // What a spectator can do, in a row under the board.
 
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { sentence } from "../ui/text.js";
 import { t } from "../ui/words.js";
@@ -45,6 +45,8 @@ function picksButton(ctx) {
 
 /** @param {Context} ctx @param {Connection} connection */
 export function standsBar(ctx, connection) {
+  const { reactions, picks } = ctx.view.options;
+  if (!reactions && !picks) return nothing;
   followOutcome(ctx, connection);
   dropLapsedPick(ctx);
   const reaction = (/** @type {Reaction} */ kind) =>
@@ -52,7 +54,7 @@ export function standsBar(ctx, connection) {
       @click=${() => connection.post({ type: "react", reaction: kind })}>${reactionArt(kind)}</button>`;
   return html`<div class="stands-bar">
     <p class="muted">${icon("eye")} ${sentence(t("pick-crowd", { count: ctx.spectators }))}</p>
-    <div class="reactions" role="group" aria-label=${t("pick-react")}>${REACTIONS.map(reaction)}</div>
-    ${picksButton(ctx)}
+    ${reactions ? html`<div class="reactions" role="group" aria-label=${t("pick-react")}>${REACTIONS.map(reaction)}</div>` : nothing}
+    ${picks ? picksButton(ctx) : nothing}
   </div>`;
 }

@@ -155,6 +155,9 @@ preset-friends = Friends
 preset-friends-hint = A phone each, four races, and a clock that plays for dawdlers.
 preset-family = Family
 preset-family-hint = One device passed round, a short race, and no countdowns.
+# An event for a crowd, as pubs and charities hold: everyone bets play money on races. At most 12 letters.
+preset-night = Race night
+preset-night-hint = For a crowd and a big screen. Everyone bets play money, and takes turns to drive.
 preset-pub = Pub
 preset-pub-hint = You run it on a TV without playing. The crowd queues for seats.
 # $races is 0 when there is no limit. $time is the turn clock, such as “30 s”.

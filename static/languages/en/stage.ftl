@@ -12,6 +12,10 @@ told-arrival =
 told-queued = { $who } joins the queue for a seat.
 told-late = { $who } is here, and races next time.
 told-seated = { $who } takes a free seat.
+# $drivers is a list of two or more names.
+told-next-drivers = { $count ->
+       *[other] Next to drive: { $drivers }.
+    }
 # The host has removed them. In motor racing, a black flag disqualifies.
 told-kicked = { $who } is shown the black flag.
 told-left = { $who } heads for the exit.
@@ -117,6 +121,8 @@ podium = Podium
 options = Options
 next-race = Next race
 final-standings = Final standings
+# A countdown stands beside it.
+next-race-soon = The next race starts soon
 waiting-for-any-host = The next to take a seat is the host
 waiting-for-host = Waiting for { $host } to start the race
 end-evening = End the evening

@@ -75,8 +75,8 @@ def test_a_command_whose_answer_is_lost_counts_once(server, link, devices):
     link.cut()
     expect(page.get_by_role("list", name="Players")).to_contain_text("Sprocket")
     # Commands keep their order, so once this one has landed the repeat has been answered too.
-    button(page, "Pub").click()
-    eventually(lambda: party.view["options"]["preset"] == "pub")
+    button(page, "Family").click()
+    eventually(lambda: party.view["options"]["preset"] == "family")
     assert len(party.view["seats"]) == 2
 
 

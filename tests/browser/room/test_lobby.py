@@ -31,7 +31,7 @@ def test_copy_link_works_on_plain_http(server, devices):
 def test_presets_and_options_reach_a_guest_live(server, devices):
     party = open_party(server)
     host, guest = devices.seated(party), devices.seated(party, party.guests[1], size=PHONE)
-    for preset in ("Family", "Pub", "Friends"):
+    for preset in ("Family", "Race night", "Friends"):
         button(host, preset).click()
         expect(button(guest, preset)).to_have_attribute("aria-pressed", "true")
         assert party.view["options"]["preset"] == preset.lower()

@@ -54,7 +54,8 @@ async function catchUp(ctx, before = 0) {
 function composer(ctx) {
   if (!ctx.view.options.chat) return html`<p class="muted">${t("chat-off")}</p>`;
   if (!ctx.me) return html`<p class="muted">${t("chat-needs-seat")}</p>`;
-  if (ctx.view.queue.some(({ id }) => id === ctx.me)) return html`<p class="muted">${t("chat-queueing")}</p>`;
+  if (!ctx.view.options.rotate && ctx.view.queue.some(({ id }) => id === ctx.me))
+    return html`<p class="muted">${t("chat-queueing")}</p>`;
   const say = async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     const field = event.target.line;

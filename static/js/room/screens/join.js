@@ -28,17 +28,21 @@ export const seatsTaken = (view) => drivers(view).length;
 export const isFull = (view) => seatsTaken(view) >= view.options.max_players;
 
 /** @param {View} view */
-export const takesNewcomers = (view) => !view.locked && (view.options.queue || !isFull(view));
+const hasQueue = ({ options }) => options.queue || options.rotate;
+
+/** @param {View} view */
+export const takesNewcomers = (view) => !view.locked && (hasQueue(view) || !isFull(view));
 
 /** What a newcomer should know first. @param {View} view */
 function outlook(view) {
   if (view.locked) return t("join-locked");
-  if (isFull(view)) return t(view.options.queue ? "join-full-queue" : "join-full");
+  if (isFull(view)) return t(hasQueue(view) ? "join-full-queue" : "join-full");
   return view.racing ? t("join-racing") : "";
 }
 
 /** @param {Context} ctx */
-export const awaySeats = (ctx) => ctx.view.seats.filter((seat) => isAway(ctx, seat));
+export const awaySeats = (ctx) =>
+  [...ctx.view.seats, ...(ctx.view.options.rotate ? ctx.view.queue : [])].filter((seat) => isAway(ctx, seat));
 
 /** @param {Context} ctx @param {Seat[]} seats @param {() => void} [joinAsNew] @param {() => void} [done] */
 async function offerSeatsBack(ctx, seats, joinAsNew, done) {

@@ -13,8 +13,13 @@ import { replacedNotice, replaceSetUp } from "../widgets/replacing.js";
 const PRESETS = /** @type {const} */ ([
   ["friends", "people"],
   ["family", "phone"],
-  ["pub", "tv"],
+  ["race_night", "trophy"],
 ]);
+/** Race night has taken its place, so it shows only in a room that has it. */
+const PUB = /** @type {const} */ (["pub", "tv"]);
+
+/** @param {NonNullable<Context["options"]["preset"]>} preset */
+const keyOf = (preset) => (preset === "race_night" ? "night" : preset);
 
 const RACES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 
@@ -26,7 +31,7 @@ const duration = (seconds) =>
 
 /** @param {Context["options"]} options */
 function describe({ preset, races, clock }) {
-  if (preset) return t(`preset-${preset}-hint`);
+  if (preset) return t(`preset-${keyOf(preset)}-hint`);
   return clock
     ? t("preset-own", { races: races ?? 0, time: duration(clock) })
     : t("preset-own-no-clock", { races: races ?? 0 });
@@ -35,13 +40,14 @@ function describe({ preset, races, clock }) {
 /** @param {Context} ctx */
 export function presets(ctx) {
   const chosen = ctx.options.preset;
-  return html`<div class="tiles presets" role="group" aria-label=${t("presets")}>
-      ${PRESETS.map(
+  const isPub = chosen === "pub";
+  return html`<div class="tiles ${isPub ? "" : "presets"}" role="group" aria-label=${t("presets")}>
+      ${[...PRESETS, ...(isPub ? [PUB] : [])].map(
         ([
           preset,
           sign,
         ]) => html`<button class="tile" aria-pressed=${preset === chosen} ?disabled=${!ctx.isHost}
-          @click=${() => replaceSetUp(ctx, { preset, ...ctx.board.handiwork.withPreset?.[preset] })}>${icon(sign)}${t(`preset-${preset}`)}</button>`,
+          @click=${() => replaceSetUp(ctx, { preset, ...ctx.board.handiwork.withPreset?.[preset] })}>${icon(sign)}${t(`preset-${keyOf(preset)}`)}</button>`,
       )}
     </div>
     <p class="muted">${sentence(describe(ctx.options))}</p>

@@ -5,7 +5,7 @@ import { icon, picture } from "../../ui/art.js";
 import { languagePicker } from "../../ui/language-picker.js";
 import { root, spellCode } from "../../ui/page.js";
 import { mute, muted, playSound } from "../../ui/sound.js";
-import { sentence } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { titleOf } from "../games.js";
 import { progress } from "../widgets/progress.js";
@@ -35,7 +35,7 @@ export function topBar(ctx, screen) {
     <a class="brand" href="${root}/" aria-label=${t("home-link")}>
       ${picture("flag")}<span class="roomy" translate="no">Schmorter <em>Speedway</em></span>
     </a>
-    <h1 class=${headline ? "yields" : ""}>${sentence(titleOf(view.game))}</h1>
+    <h1 class=${headline ? "yields" : ""}>${view.options.title ? verbatim(view.options.title) : sentence(titleOf(view.game))}</h1>
     ${headline ? html`<div class="headline">${headline}</div>` : nothing}
     <p class="progress">${sentence(progress(view))}</p>
     ${ctx.spectators && screen !== "join" ? html`<p class="crowd roomy">${icon("eye")} ${sentence(t("crowd-count", { count: ctx.spectators }))}</p>` : nothing}

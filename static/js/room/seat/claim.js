@@ -88,7 +88,9 @@ function choices(ctx, seats) {
     return html`<li>${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>
       <button class="button solid" aria-label=${t("claim-me-label", { who: ctx.name(seat) })} @click=${ask}>${t("claim-me")}</button></li>`;
   };
-  const away = ctx.view.seats.filter((seat) => seats.includes(seat.id) && isAway(ctx, seat));
+  const away = [...ctx.view.seats, ...ctx.view.queue].filter(
+    (seat) => seats.includes(seat.id) && isAway(ctx, seat),
+  );
   return html`<p>${sentence(t(away.length ? "claim-how" : "claim-not-away"))}</p>
     <ul class="claim-seats">${away.map(({ id }) => row(id))}</ul>`;
 }

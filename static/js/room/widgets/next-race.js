@@ -7,6 +7,7 @@ import { mainButton } from "../../ui/controls.js";
 import { areYouSure } from "../../ui/dialog.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { countdown } from "./countdown.js";
 
 /** @import { Context } from "../board.js" */
 
@@ -47,5 +48,9 @@ export function nextRace(ctx) {
         ${icon("flag")}<span class="next-race-less">${t("end-evening-short")}</span><span class="next-race-more">${t("end-evening")}</span>
       </button>
     </div>`;
-  return html`<div class="next-race">${ctx.isHost ? extras : nothing}${startButton(ctx, t("next-race"))}</div>`;
+  const soon = ctx.timers.some(({ kind }) => kind === "next_race");
+  return html`<div class="next-race">
+    ${soon ? html`<p class="next-race-soon">${t("next-race-soon")}${countdown(ctx, "next_race")}</p>` : nothing}
+    ${ctx.isHost ? extras : nothing}${soon && !ctx.isHost ? nothing : startButton(ctx, t("next-race"))}
+  </div>`;
 }
