@@ -34,7 +34,7 @@ def test_presets_and_options_reach_a_guest_live(server, devices):
     for preset in ("Family", "Race night", "Friends"):
         button(host, preset).click()
         expect(button(guest, preset)).to_have_attribute("aria-pressed", "true")
-        assert party.view["options"]["preset"] == preset.lower()
+        assert party.view["options"]["preset"] == preset.lower().replace(" ", "_")
     for page in (host, guest):
         page.get_by_text("All options").click()
     host.get_by_role("switch", name="Queue").check()
