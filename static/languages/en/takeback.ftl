@@ -35,3 +35,4 @@ refused-takeback-open = A takeback is already waiting for an answer.
 refused-takeback-no-move = You have no move that can be taken back.
 refused-takeback-too-often = You have asked enough for one race.
 refused-not-asked = No takeback is waiting for your answer.
+refused-no-weaker-bot = No bot here is below that level.
