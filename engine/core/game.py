@@ -126,6 +126,10 @@ class Game(Generic[Table]):
     """Turns a file that a host saved into options, if the game has such files."""
     leaders: Callable[[Table], tuple[tuple[SeatId, ...], int]] | None = None
     """Who is winning the evening, and with what score, if that is not simply the best of `scores`."""
+    advise: Callable[[Room[Table], Table, SeatId, Command | None], Mapping[str, Any] | None] | None = field(
+        default=None, kw_only=True
+    )
+    """Sums that help a seat to choose during a race, perhaps on a command that it has in mind. Run in a thread."""
     undoing: Undoing[Table] = field(default_factory=Undoing)
     retold: Callable[[TableEvent, Room[Table]], TableEvent] = field(default=lambda event, room: event)
     """An event under `room.new_names`, if it names players. The room is that after its record."""

@@ -42,9 +42,10 @@ class Settled(TypedDict):
 
 @dataclass(frozen=True)
 class Shapes:
-    """The `TypedDict` of a game's `options`, and of what its `view`, `preview` and `catalogue` return."""
+    """The `TypedDict` of a game's `options`, and of what its `view`, `preview`, `catalogue` and `advise` return."""
 
     options: Any = Plain
     table: Any = TableView
     preview: Any = Plain
     catalogue: Any = Plain
+    advice: Any = Plain

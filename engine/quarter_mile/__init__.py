@@ -2,6 +2,7 @@
 
 from engine.core.game import Game
 from engine.quarter_mile import bot, commands, finish, lobby, mishaps, race, start, trades
+from engine.quarter_mile.advice import advise
 from engine.quarter_mile.audit import audit
 from engine.quarter_mile.events import EVENTS
 from engine.quarter_mile.evolve import evolve
@@ -51,6 +52,7 @@ GAME: Game[Table] = Game(
     due=bot.due,
     choose=bot.choose,
     contenders=lobby.contenders,
+    advise=advise,
     undoing=UNDOING,
     shapes=SHAPES,
     runners=RUNNERS,

@@ -31,6 +31,15 @@ class Outlook:
     """How many more the race takes, on average."""
 
 
+@dataclass(frozen=True)
+class Finish:
+    """The races that one lane wins. Each count is an expectation in which any other race counts as 0."""
+
+    chance: float
+    rolls: float
+    brians_steps: float
+
+
 def _gauss_legendre(count: int) -> tuple[Row, Row]:
     """Points and weights for integrating over 0 to 1, by Newton's method on the Legendre polynomial."""
     points, weights = [], []
@@ -84,6 +93,29 @@ def from_position(steps_left: StepsLeft) -> Outlook:
     for (lane, _, _), hazard in zip(racing, hazards, strict=True):
         chances[lane] = sum(map(mul, hazard, undecided))
     return Outlook(chances, ROLLS_PER_UNIT * horizon * sum(map(mul, _WEIGHTS, undecided)))
+
+
+def finishes(steps_left: StepsLeft, brian: int | None) -> dict[int, Finish]:
+    """For each lane that is racing, but for Brian's."""
+    racing = {lane: steps for lane, steps in zip(LANES, steps_left, strict=True) if steps}
+    horizon = min(_horizon(WAYS[lane], steps) for lane, steps in racing.items())
+    rows = {lane: _rows(WAYS[lane], steps, horizon) for lane, steps in racing.items()}
+    undecided = list(map(math.prod, zip(*(survival for survival, _ in rows.values()), strict=True)))
+    rolls = [ROLLS_PER_UNIT * horizon * point for point in _POINTS]
+    brians_steps = _steps_made(WAYS[brian], racing[brian], horizon) if brian else ()
+
+    def finish(hazards: Row) -> Finish:
+        wins = list(map(mul, hazards, undecided))
+        return Finish(sum(wins), sum(map(mul, wins, rolls)), sum(map(mul, wins, brians_steps)))
+
+    return {lane: finish(hazards) for lane, (_, hazards) in rows.items() if lane != brian}
+
+
+@cache
+def _steps_made(rate: int, steps: int, horizon: float) -> Row:
+    """At each node, on average, by a car that has not finished."""
+    nodes = (_chances_of_each_step(rate, steps, point * horizon) for point in _POINTS)
+    return tuple(sum(map(mul, range(steps), chances)) / sum(chances) for chances in nodes)
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ from engine.quarter_mile.table import Amounts, Dice, PastRace, Side, Stage
 
 Chances: TypeAlias = Mapping[str, float]
 Verdict: TypeAlias = Literal["fair", "uneven", "lopsided"]
+DealKind: TypeAlias = Literal["swap", "buy", "sell"]
 AwardId: TypeAlias = Literal[
     "best_trade", "most_tickets", "biggest_win", "most_loans", "most_tricks", "most_tows", "most_borrowed"
 ]
@@ -94,4 +95,31 @@ class Catalogue(TypedDict):
     gimmicks: list[str]
 
 
-SHAPES = Shapes(Options, TableView, Preview, Catalogue)
+class CardWorth(TypedDict):
+    chance: float
+    worth: float
+
+
+class Effect(TypedDict):
+    """On one side of a trade: each figure before it, and after."""
+
+    chance: tuple[float, float]
+    share: tuple[float, float]
+
+
+class Deal(TypedDict):
+    kind: DealKind
+    to: SeatId
+    give: Fields[Side]
+    take: Fields[Side]
+    effects: dict[SeatId, Effect]
+
+
+class Advice(TypedDict):
+    cards: dict[str, CardWorth]
+    offers: dict[str, dict[SeatId, Effect]]
+    what_if: dict[SeatId, Effect] | None
+    deals: list[Deal]
+
+
+SHAPES = Shapes(Options, TableView, Preview, Catalogue, Advice)

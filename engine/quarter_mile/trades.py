@@ -18,8 +18,9 @@ def check_in_race(table: Table, seat: SeatId) -> None:
         raise Refused("not_in_race", "That is for the players in this race.")
 
 
-def offer(draft: Draft[Table], command: commands.Offer) -> None:
-    table, seat, to = draft.table, draft.seat, command.to
+def read_offer(table: Table, seat: SeatId, command: commands.Offer) -> OpenOffer:
+    """As it would stand, with no id yet. Whether both sides have what it names is for `problem_with`."""
+    to = command.to
     check_in_race(table, seat)
     if to == seat or to not in table.seats:
         raise Refused(
@@ -37,7 +38,13 @@ def offer(draft: Draft[Table], command: commands.Offer) -> None:
             "A lemon can only be swapped. Ask for at least one card back.",
             "lemon_for_nothing",
         )
-    if problem := _problem(draft.room, table, OpenOffer("", seat, to, give, take, lemons)):
+    return OpenOffer("", seat, to, give, take, lemons)
+
+
+def offer(draft: Draft[Table], command: commands.Offer) -> None:
+    table, seat = draft.table, draft.seat
+    made = read_offer(table, seat, command)
+    if problem := problem_with(draft.room, table, made):
         raise problem
     if open_offers(table, seat) >= MAX_OPEN_OFFERS:
         raise Refused(
@@ -46,7 +53,7 @@ def offer(draft: Draft[Table], command: commands.Offer) -> None:
             offers=MAX_OPEN_OFFERS,
         )
     # Named after its record, so that no later offer in this room can be taken for it.
-    draft.tell(events.Offered(f"o{draft.room.seq + 1}", seat, to, give, take))
+    draft.tell(events.Offered(f"o{draft.room.seq + 1}", seat, made.to, made.give, made.take))
 
 
 def open_offers(table: Table, seat: SeatId) -> int:
@@ -63,7 +70,7 @@ def _read(side: Side) -> Side:
     return Side(by_lane(side.cards), side.schmorters)
 
 
-def _problem(room: Room[Table], table: Table, offer: OpenOffer) -> Refused | None:
+def problem_with(room: Room[Table], table: Table, offer: OpenOffer) -> Refused | None:
     """Why an offer cannot be made, which is also why an open one lapses."""
     sides: tuple[tuple[SeatId, Cards, int, Cards], ...] = (
         (offer.seat, without(offer.give.cards, offer.lemons), offer.give.schmorters, offer.take.cards),
@@ -127,7 +134,7 @@ def _lapse(draft: Draft[Table], offer: OpenOffer) -> None:
 def lapse_broken(draft: Draft[Table]) -> None:
     """An offer lapses as soon as either side no longer has what it names."""
     for offer in draft.table.offers:
-        if _problem(draft.room, draft.table, offer):
+        if problem_with(draft.room, draft.table, offer):
             _lapse(draft, offer)
 
 
