@@ -129,7 +129,7 @@ class Game(Generic[Table]):
     advise: Callable[[Room[Table], Table, SeatId, Command | None], Mapping[str, Any] | None] | None = field(
         default=None, kw_only=True
     )
-    """Sums that help a seat to choose during a race, perhaps on a command that it has in mind. Run in a thread."""
+    """Sums that help a seat during a race, perhaps on a command that it has in mind. Run in a thread."""
     undoing: Undoing[Table] = field(default_factory=Undoing)
     retold: Callable[[TableEvent, Room[Table]], TableEvent] = field(default=lambda event, room: event)
     """An event under `room.new_names`, if it names players. The room is that after its record."""

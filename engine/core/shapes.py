@@ -42,7 +42,7 @@ class Settled(TypedDict):
 
 @dataclass(frozen=True)
 class Shapes:
-    """The `TypedDict` of a game's `options`, and of what its `view`, `preview`, `catalogue` and `advise` return."""
+    """The `TypedDict` of a game's `options`, `view`, `preview`, `catalogue` and advice."""
 
     options: Any = Plain
     table: Any = TableView

@@ -35,7 +35,7 @@ def shuffled(players, seed, rolls=0, **options):
 
 
 def play_out(table, random):
-    """The rest of a race by the printed rules, with none of the engine. Gives what a card of each lane made."""
+    """The rest of a race by the printed rules, without the engine: what a card of each lane made."""
     markers = {lane: marker for marker, lane in table.speeders.items()}
     left = {lane.lane: lane.length - lane.position for lane in table.lanes}
     held = Counter(LANE_OF[card] for seat in table.seats for card in table.hands[seat])
