@@ -7,7 +7,8 @@ import { commas, figure, isolate, t } from "./words.js";
 /**
  * @typedef {object} Chart
  * @property {string} title
- * @property {{label: string, colour: number, values: (number | null)[]}[]} series null leaves a gap
+ * @property {{label: string, colour: number, number?: number, spoken?: string, values: (number | null)[]}[]} series null leaves
+ *   a gap. A `number` is worn by the line, as by its car, and `spoken` is a fuller label for screen readers
  * @property {string} [across] what the horizontal axis counts, such as "Rolls"
  * @property {string[]} [ticks] a label for each step along it, instead
  * @property {(value: number) => string} [format]
@@ -28,6 +29,14 @@ const MOST_DOTTED = 12;
 const MOST_TICKS = 8;
 const MOST_SPELLED = 4;
 const LABEL_GAP = 15;
+const ROUNDEL = 7;
+const ROUNDELS_A_LINE = 3;
+/** For the lines of one colour in turn. */
+const DASHES = ["none", "6 5", "0.5 5", "12 5", "7 5 0.5 5", "2 8"];
+
+/** @param {number} number @param {number} x @param {number} y */
+const roundel = (number, x, y) =>
+  svg`<g class="chart-roundel" transform="translate(${x} ${y})"><circle r=${ROUNDEL}></circle><text y="3.5">${number}</text></g>`;
 
 /** Moves labels apart, keeping their order. @param {number[]} heights ascending */
 function spread(heights) {
@@ -66,8 +75,9 @@ export function lineChart({
   const min = range.min ?? known.reduce((a, b) => Math.min(a, b));
   const max = range.max ?? known.reduce((a, b) => Math.max(a, b));
   const steps = Math.max(1, ...series.map((line) => line.values.length - 1));
+  const worn = series.some((line) => line.number) ? 2 * ROUNDEL : 0;
   const right =
-    WIDTH - LEADER - 6 - LETTER_WIDTH * Math.max(...series.map((line) => shorten(line.label).length));
+    WIDTH - LEADER - worn - 6 - LETTER_WIDTH * Math.max(...series.map((line) => shorten(line.label).length));
   const x = (/** @type {number} */ index) => PLOT.left + ((right - PLOT.left) * index) / steps;
   const y = (/** @type {number} */ value) =>
     PLOT.top + ((PLOT.bottom - PLOT.top) * (inverted ? value - min : max - value)) / (max - min || 1);
@@ -80,16 +90,28 @@ export function lineChart({
       )
       .join("");
   const lines = series
-    .flatMap((line) => {
+    .flatMap((line, i) => {
       const last = line.values.findLast((value) => value !== null);
-      return last === undefined ? [] : [{ ...line, last, ends: line.values.at(-1) === last }];
+      const dashes = DASHES[series.slice(0, i).filter(({ colour }) => colour === line.colour).length];
+      return last === undefined ? [] : [{ ...line, last, dashes, ends: line.values.at(-1) === last }];
     })
     .sort((a, b) => y(a.last) - y(b.last));
   const heights = spread(lines.map((line) => y(line.last)));
   const start = Math.min(...lines.map((line) => line.values.findIndex((value) => value !== null)));
   const clearOfEnds = (/** @type {number} */ value) =>
     y(value) > PLOT.top + LABEL_GAP && y(value) < PLOT.bottom - LABEL_GAP;
-  const values = commas(lines.map((line) => `${isolate(line.label)} ${format(line.last)}`));
+  const values = commas(lines.map((line) => `${isolate(line.spoken ?? line.label)} ${format(line.last)}`));
+  // At the same steps for every line: no two cars share a place, so none hides another.
+  const stations = Array.from({ length: ROUNDELS_A_LINE }, (_, n) =>
+    Math.round(start + ((steps - start) * n) / ROUNDELS_A_LINE),
+  );
+  const roundels = (/** @type {(typeof lines)[0]} */ { number, colour, values }, /** @type {number} */ i) =>
+    number
+      ? svg`<g class="colour-${colour}">
+          ${stations.map((at) => (values[at] === null ? nothing : roundel(number, x(at), y(values[at]))))}
+          ${roundel(number, right + LEADER + ROUNDEL, heights[i])}
+        </g>`
+      : nothing;
   return html`<figure class="chart">
     <figcaption>${title}</figcaption>
     <svg viewBox="0 0 ${WIDTH} 222" role="img" aria-label=${t("chart-summary", { title, values })} translate="no">
@@ -108,12 +130,13 @@ export function lineChart({
       ${cursor === undefined ? nothing : svg`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}"></path>`}
       ${lines.map(
         (line, i) => svg`<g class="colour-${line.colour}">
-          <path class="chart-line" d=${path(line.values)}></path>
+          <path class="chart-line" d=${path(line.values)} stroke-dasharray=${line.dashes ?? nothing}></path>
           ${steps <= MOST_DOTTED ? line.values.map((value, at) => (value === null ? nothing : svg`<circle class="chart-dot" cx=${x(at)} cy=${y(value)} r="3.5"></circle>`)) : nothing}
           ${line.ends ? svg`<path class="chart-leader" d="M${right} ${y(line.last)}L${right + LEADER} ${heights[i]}"></path>` : nothing}
-          <text class="chart-name" x=${right + LEADER + 3} y=${heights[i] + 4}>${shorten(line.label)}</text>
+          <text class="chart-name" x=${right + LEADER + worn + 3} y=${heights[i] + 4}>${shorten(line.label)}</text>
         </g>`,
       )}
+      ${lines.map(roundels)}
     </svg>
   </figure>`;
 }

@@ -115,10 +115,9 @@ export function replayChart(frames, ctx) {
   const cars = frames.at(-1)?.view.table.cars ?? [];
   const several = new Set(cars.map((car) => car.seat)).size < cars.length;
   const series = cars.map((car) => ({
-    // A number before the name would read as a place.
-    label: several
-      ? t("lr-chart-car", { name: ctx.name(car.seat), car: car.number })
-      : (ctx.seat(car.seat)?.name ?? ""),
+    label: ctx.seat(car.seat)?.name ?? "",
+    spoken: several ? t("lr-chart-car", { name: ctx.name(car.seat), car: car.number }) : undefined,
+    number: car.number,
     colour: ctx.seat(car.seat)?.colour ?? 1,
     values: orders.map((order) => order && order.indexOf(car.id) + 1),
   }));
