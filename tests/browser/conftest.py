@@ -3,6 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import PATIENCE_MS, Devices, find_chromium, launch_chromium
 from tests.browser.support_link import Link
+from tests.support.process import Server
+from tests.support.pseudo import with_pseudo_language
 
 
 @pytest.fixture(scope="package")
@@ -24,6 +26,16 @@ def devices(browser):
     yield opened
     opened.close()
     assert opened.faults == []
+
+
+@pytest.fixture(scope="session")
+def pseudo_server(tmp_path_factory):
+    """A shared server that also speaks the pseudo-language, for `check_translated`."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    shared = Server(folder, command=with_pseudo_language(folder)).start()
+    yield shared
+    shared.stop()
+    assert "Traceback" not in shared.output, shared.output
 
 
 @pytest.fixture

@@ -11,9 +11,6 @@ export const GAMES = ["quarter-mile", "loop-race"];
 /** @param {string} game */
 export const titleOf = (game) => t("game-title", { game });
 
-/** @type {Record<string, string>} */
-export const TITLES = { "quarter-mile": "Quarter Mile", "loop-race": "Loop Race" };
-
 /** Where a turn holds no choice, so that "Roll for me" makes sense. */
 export const ROLLS_DICE = new Set(["quarter-mile"]);
 

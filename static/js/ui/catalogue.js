@@ -86,9 +86,6 @@ export async function switchLanguage(code) {
   for (const changed of listeners) changed();
 }
 
-// The Back button brings a page back as it was, though the reader may have chosen afresh on the next.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted || new URLSearchParams(location.search).has("lang")) return;
-  const chosen = languages.find(({ code }) => document.cookie.split("; ").includes(`${COOKIE}=${code}`));
-  if (chosen && chosen.code !== current.code) switchLanguage(chosen.code).catch(() => {});
-});
+/** The picker's last choice in this browser, on whichever page it was made. */
+export const lastChosen = () =>
+  languages.find(({ code }) => document.cookie.split("; ").includes(`${COOKIE}=${code}`))?.code;

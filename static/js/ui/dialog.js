@@ -6,10 +6,7 @@ import { topDialog } from "./page.js";
 import { sentence } from "./text.js";
 import { t } from "./words.js";
 
-/** Asked at each redraw, since the language may have changed. @typedef {string | (() => string)} Wording */
-
-/** @param {Wording} wording */
-const read = (wording) => (typeof wording === "string" ? wording : wording());
+/** Asked at each redraw, since the language may have changed. @typedef {() => string} Wording */
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const drawings = new Map();
@@ -43,14 +40,14 @@ export function closeDialogs() {
 export function openDialog(title, body, { wide = false, lasting = false, onClose } = {}) {
   // One that has to be fetched first can be asked for twice.
   const twin = untouched === topDialog() ? untouched : null;
-  if (twin?.getAttribute("aria-label") === read(title)) return () => twin.close();
+  if (twin?.getAttribute("aria-label") === title()) return () => twin.close();
   const dialog = document.createElement("dialog");
   untouched = dialog;
   dialog.classList.toggle("wide", wide);
   dialog.classList.toggle("lasting", lasting);
   const close = () => dialog.close();
   const draw = () => {
-    const heading = read(title);
+    const heading = title();
     if (dialog.getAttribute("aria-label") !== heading) dialog.setAttribute("aria-label", heading);
     render(
       html`<div class="dialog-head">
@@ -97,10 +94,10 @@ export function areYouSure(title, consequence, yes) {
     };
     openDialog(
       title,
-      (close) => html`<p>${read(consequence)}</p>
+      (close) => html`<p>${consequence()}</p>
         <div class="row even">
           <button class="button" @click=${close}>${t("cancel")}</button>
-          <button class="button solid" @click=${() => agree(close)}>${read(yes)}</button>
+          <button class="button solid" @click=${() => agree(close)}>${yes()}</button>
         </div>`,
       { onClose: () => resolve(false) },
     );

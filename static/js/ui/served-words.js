@@ -1,6 +1,6 @@
 // What the server wrote into the page follows the language on screen. `templates/parts.html` marks it.
 
-import { onLanguage } from "./catalogue.js";
+import { current, lastChosen, onLanguage, switchLanguage } from "./catalogue.js";
 import { keepLanguage } from "./page.js";
 import { said, t } from "./words.js";
 
@@ -15,6 +15,13 @@ onLanguage(() => {
   for (const each of all("[data-text]")) each.textContent = reword(each.dataset.text, each.dataset.game);
   for (const each of all("[data-label]")) each.setAttribute("aria-label", reword(each.dataset.label));
   for (const spoken of all("#live, [data-live]")) spoken.replaceChildren();
+  document.querySelector(".toast")?.remove();
+});
+
+// The Back button brings a page back as it was, though the reader may have chosen afresh on the next.
+addEventListener("pageshow", ({ persisted }) => {
+  const chosen = persisted && !new URLSearchParams(location.search).has("lang") && lastChosen();
+  if (chosen && chosen !== current.code) switchLanguage(chosen).catch(() => {});
 });
 
 /** As a link to another page is used, whoever drew it. @param {Event} event */

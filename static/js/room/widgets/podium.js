@@ -25,23 +25,6 @@ export const placeOf = ({ place }, index) => place ?? index + 1;
 /**
  * The player's own result, which in a crowd is far down the list.
  * @param {Context} ctx @param {Standing[]} standings
- * @param {(who: string, place: string, index: number) => string} wording
- */
-export function ownResult(ctx, standings, wording) {
-  const index = standings.findIndex((standing) => isOwn(ctx, standing));
-  if (index < 0) return nothing;
-  const own = standings[index];
-  const text = wording(
-    own.seats.length > 1 ? "Your team" : "You",
-    t("place", { place: placeOf(own, index) }),
-    index,
-  );
-  return html`<p class="own-result">${sentence(text)}</p>`;
-}
-
-/**
- * The player's own result, which in a crowd is far down the list.
- * @param {Context} ctx @param {Standing[]} standings
  * @param {(own: {who: "you" | "team", place: number}, index: number) => string} wording
  */
 export function yourResult(ctx, standings, wording) {
