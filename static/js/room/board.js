@@ -131,11 +131,11 @@
  * @property {(ctx: Ctx) => string[]} readOut the position in sentences, for "Read the board"
  * @property {(ctx: Ctx) => unknown} [menu] more `.menu-item` buttons for the room's menu
  *
- * @property {[unknown, string][] | (() => [unknown, string][])} [primer] the game in three steps, each a drawing and a sentence
+ * @property {() => [unknown, string][]} [primer] the game in three steps, each a drawing and a sentence
  * @property {(ctx: Ctx) => unknown} preview the next race, always in sight in the lobby
  * @property {(ctx: Ctx) => unknown} options its own options (see widgets/options.js): under the
  *   presets in the lobby, and in a dialog between races. Guests see them live, disabled
- * @property {{name?: string, parts: (string & keyof Ctx["options"])[], isStock: (options: Ctx["options"]) => boolean,
+ * @property {{parts: (string & keyof Ctx["options"])[], isStock: (options: Ctx["options"]) => boolean,
  *   withPreset?: Record<string, object>}} handiwork what a host can make by hand, the options that hold it,
  *   and what more of it goes when a preset is picked (see widgets/replacing.js)
  * @property {(ctx: Ctx) => unknown} [beforeStart] shown to the host above Start and Next race

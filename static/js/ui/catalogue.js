@@ -65,8 +65,11 @@ export async function loadWords(parts = []) {
   if (held !== current) await loadWords(parts);
 }
 
-/** Puts the page into another language where it stands, and remembers the choice. @param {string} code */
-export async function switchLanguage(code) {
+/**
+ * Puts the page into another language where it stands, and remembers the choice.
+ * @param {string} code @param {boolean} [alone] only in this page's address, as for a TV on the host's laptop
+ */
+export async function switchLanguage(code, alone = false) {
   const turn = ++switches;
   /** @type {Sources} */
   const sources = {};
@@ -76,10 +79,11 @@ export async function switchLanguage(code) {
   if (turn !== switches) return;
   current = assemble(code, sources);
   Object.assign(document.documentElement, { lang: current.code, dir: current.dir });
+  const cookie = `${COOKIE}=${code}; Path=${root || "/"}; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http.
-  document.cookie = `${COOKIE}=${code}; Path=${root || "/"}; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+  if (!alone) document.cookie = cookie;
   const address = new URL(location.href);
-  if (address.searchParams.has("lang")) {
+  if (alone || address.searchParams.has("lang")) {
     address.searchParams.set("lang", code);
     history.replaceState(history.state, "", address);
   }

@@ -9,6 +9,6 @@ export function primer({ board }) {
   if (!board.primer) return nothing;
   return html`<section class="panel primer">
     <h2>${t("primer-title")}</h2>
-    <ol>${(typeof board.primer === "function" ? board.primer() : board.primer).map(([drawing, text]) => html`<li><span aria-hidden="true">${drawing}</span>${sentence(text)}</li>`)}</ol>
+    <ol>${board.primer().map(([drawing, text]) => html`<li><span aria-hidden="true">${drawing}</span>${sentence(text)}</li>`)}</ol>
   </section>`;
 }
