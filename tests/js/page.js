@@ -84,3 +84,5 @@ export function setHidden(hidden) {
 }
 
 export const comeOnline = () => window.dispatchEvent(new Event("online"));
+
+export const tap = () => window.dispatchEvent(new Event("click"));

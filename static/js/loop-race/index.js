@@ -4,6 +4,7 @@ import { animate } from "./board/motion.js";
 import { menu, race } from "./board/race.js";
 import { beforeStart, handiwork, options, preview } from "./lobby/lobby.js";
 import { finale, replayChart, result, standings } from "./results/evening.js";
+import { atTheLine } from "./results/line.js";
 import { sound, tell } from "./words/commentary.js";
 import { primer } from "./words/teaching.js";
 import { readOut } from "./words/words.js";
@@ -27,4 +28,5 @@ export default {
   standings,
   finale,
   replayChart,
+  atTheLine,
 };

@@ -71,6 +71,11 @@
  */
 
 /**
+ * A contender's car, and how many steps it is short of the line.
+ * @typedef {{id: string, number: number, behind: number}} AtTheLine
+ */
+
+/**
  * One object for the life of the page; its fields are always current.
  * @typedef {object} Context
  * @property {"play" | "tv" | "replay"} mode a spectator's is `play`, with no seats; the others draw no controls
@@ -144,8 +149,10 @@
  * @property {(ctx: Ctx) => unknown} result a finished race's `.panel`, to show again in a dialog
  * @property {(ctx: Ctx) => Standing[]} standings the evening so far, best first
  * @property {(ctx: Ctx) => unknown} finale its charts and awards for the end of the evening
- * @property {(id: string) => unknown} [contender] a drawing of one of `view.contenders` that is no seat
- * @property {(id: string) => string} [contenderName] and its name
+ * @property {(id: string, ctx: Ctx) => unknown} [contender] a drawing of one of `view.contenders` that is no seat
+ * @property {(id: string, ctx: Ctx) => string} [contenderName] and its name
+ * @property {(frame: OwnFrame, before: Ctx["view"]) => AtTheLine[] | null} [atTheLine] the cars for a photo
+ *   finish, if this is the frame in which the winner crosses the line
  * @property {(frames: OwnFrame[], ctx: Ctx) => import("../ui/chart.js").Chart} replayChart
  *   one value a frame in each series
  * @property {(ctx: Ctx, last: OwnFrame["view"]) => unknown} [replayTools] more buttons beside a replay,

@@ -5,6 +5,7 @@ import { keepInSight } from "../ui/dialog.js";
 import { byId, code } from "../ui/page.js";
 import { guardTaps } from "../ui/taps/guard.js";
 import { callAttention } from "./attention.js";
+import { callTheRace } from "./calling.js";
 import { follow } from "./follow.js";
 import { keepKeys, keysOf, noteVisit } from "./keys.js";
 import { lazy } from "./lazy.js";
@@ -61,6 +62,7 @@ function draw(ctx) {
   if (screen !== before) main.scrollTo(0, 0);
   // The control that had the focus is gone; the keyboard carries on from the top of the screen.
   if (focused && document.activeElement === document.body) main.focus({ preventScroll: true });
+  callTheRace(stage);
   callAttention(ctx, Boolean(promoted(ctx)));
 }
 

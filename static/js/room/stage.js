@@ -31,6 +31,8 @@ export class Stage {
   #waiting = [];
   /** Called when a game's board cannot be fetched. @type {() => void} */
   onBoardMissing = () => {};
+  /** Called with each line as it is told. @type {(line: Line, event: GameEvent) => void} */
+  onTold = () => {};
   /** False while the page draws something else in its place, which leaves nothing to animate. */
   showsBoard = () => true;
 
@@ -161,6 +163,7 @@ export class Stage {
     if (!line) return;
     this.note(line, frame.seq);
     announce(line.text);
+    this.onTold(line, event);
     if (ctx.motion) ctx.redraw();
   }
 }

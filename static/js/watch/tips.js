@@ -53,6 +53,12 @@ export async function fetchTips(ctx, change) {
 /** What is on screen stays there if the server does not answer. @param {Context} ctx */
 export const refreshTips = (ctx) => fetchTips(ctx).catch(() => {});
 
+/** A name has been changed or struck out: none shows until they have been fetched afresh. @param {Context} ctx */
+export function forgetTips(ctx) {
+  [latest, fetchedIn] = [{ ...latest, leaderboard: [] }, ""];
+  refreshTips(ctx);
+}
+
 /** For when a whole crowd wants them at the same moment. @param {Context} ctx */
 export const refreshTipsInTurn = (ctx) =>
   setTimeout(refreshTips, Math.random() * ctx.spectators * MS_A_SPECTATOR, ctx);
@@ -75,10 +81,11 @@ export function followTips(ctx) {
 }
 
 /** @param {Context} ctx @param {string} id */
-export const contenderArt = (ctx, id) => ctx.board.contender?.(id) ?? avatar(ctx, id);
+export const contenderArt = (ctx, id) => ctx.board.contender?.(id, ctx) ?? avatar(ctx, id);
 
 /** A contender's own `label` is English, and the view lists none once picks close. @param {Context} ctx @param {string} id */
-export const contenderName = (ctx, id) => ctx.board.contenderName?.(id) ?? ctx.seat(id)?.name ?? ctx.name(id);
+export const contenderName = (ctx, id) =>
+  ctx.board.contenderName?.(id, ctx) ?? ctx.seat(id)?.name ?? ctx.name(id);
 
 /** @param {Tipster[]} tipsters best first */
 export function leaderboard(tipsters) {

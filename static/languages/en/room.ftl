@@ -218,6 +218,9 @@ resume = Resume
 menu-lock = Lock the room
 menu-unlock = Unlock the room
 menu-sound = Sound
+# A voice, as at a racecourse.
+menu-caller = Race caller
+menu-caller-hint = Reads the race aloud.
 # A joke for “reduce motion”.
 menu-glue = Glue the wheels
 menu-glue-hint = No motion on this screen.

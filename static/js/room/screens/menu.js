@@ -10,6 +10,7 @@ import { code, roomUrl, root, spellCode } from "../../ui/page.js";
 import { mute, muted } from "../../ui/sound.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { caller, callerIsOn, switchCaller } from "../calling.js";
 import { endEvening } from "../widgets/next-race.js";
 import { switchGame, switchLabel } from "./again.js";
 import { openInvite } from "./invite.js";
@@ -57,6 +58,7 @@ function deviceSwitches(ctx) {
   return html`<div class="menu-switches">
     ${ctx.me ? autoRoll(ctx, ctx.me) : nothing}
     ${toggle({ label: t("menu-sound"), value: !muted(), onChange: then((on) => mute(!on)) })}
+    ${toggle({ label: t("menu-caller"), hint: caller?.trouble ?? t("menu-caller-hint"), value: callerIsOn(ctx), onChange: then((on) => switchCaller(ctx, on)) })}
     ${toggle({ label: t("menu-glue"), hint: t("menu-glue-hint"), value: wheelsGlued(), onChange: then(glueWheels) })}
   </div>`;
 }

@@ -5,8 +5,9 @@ import { titleOf } from "../../room/games.js";
 import { Stage } from "../../room/stage.js";
 import { raceName } from "../../room/widgets/progress.js";
 import { icon, picture } from "../../ui/art.js";
+import { languagePicker } from "../../ui/language-picker.js";
 import { toast } from "../../ui/notices.js";
-import { byId, code, roomUrl } from "../../ui/page.js";
+import { byId, code, keepLanguage, roomUrl } from "../../ui/page.js";
 import { guardTaps } from "../../ui/taps/guard.js";
 import { t } from "../../ui/words.js";
 import { fetchFrames, fetchRaces, momentAsked, momentUrl, numbering } from "./archive.js";
@@ -49,7 +50,8 @@ function topBar() {
   return html`<a class="button square" href=${roomUrl(code)} aria-label=${t("replay-back")}>${icon("back")}</a>
     <h1 class=${races.length ? "yields" : ""}>${t("replay-title")}</h1>
     ${headline ? html`<div class="headline">${headline}</div>` : nothing}
-    ${races.length ? html`<select class="field" aria-label=${t("replay-race")} @change=${choose}>${races.map(option)}</select>` : nothing}`;
+    ${races.length ? html`<select class="field" aria-label=${t("replay-race")} @change=${choose}>${races.map(option)}</select>` : nothing}
+    ${languagePicker({ compact: true })}`;
 }
 
 /** Fetches what has happened since, in a race that is still being run. */
@@ -113,7 +115,7 @@ player.onRest = () => {
   clearTimeout(addressing);
   if (notice) return;
   const url = momentUrl(shown, player.frames[player.index].seq);
-  addressing = setTimeout(() => history.replaceState(null, "", url), ADDRESS_MS);
+  addressing = setTimeout(() => history.replaceState(null, "", keepLanguage(url)), ADDRESS_MS);
 };
 
 guardTaps();

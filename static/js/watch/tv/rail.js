@@ -33,7 +33,7 @@ function queue({ view }) {
 /** Named by the board, since the view lists no contenders once picks close. @param {Context} ctx */
 function favourites(ctx) {
   const { counts } = tips(ctx);
-  const label = (/** @type {string} */ id) => ctx.board.contenderName?.(id) ?? ctx.seat(id)?.name;
+  const label = (/** @type {string} */ id) => ctx.board.contenderName?.(id, ctx) ?? ctx.seat(id)?.name;
   const backed = Object.keys(counts)
     .filter((id) => counts[id] && label(id))
     .sort((a, b) => counts[b] - counts[a]);
