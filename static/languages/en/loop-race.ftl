@@ -555,3 +555,24 @@ lr-award-restarts-for = { $n ->
     [one] { $n } lap
    *[other] { $n } laps
   } restarted
+
+## Taking back a move (takeback.ftl has the rest), and the offer of stronger bots after a race
+
+lr-take-back = Take back a move
+# A banner across the board.
+lr-taken-back = Taken back
+lr-say-asked = { $name } asks to take back a move.
+# $by said no.
+lr-say-refused = { $by } says no, and the move stands.
+lr-say-withdrawn = { $name } lets the move stand after all.
+lr-say-lapsed = Not everyone agreed in time, so the move stands.
+lr-say-played-on = The race has moved on, so there is no takeback.
+lr-say-taken-back =
+  .a = { $name } takes back a move. We saw nothing.
+  .b = { $name } finds reverse gear, and takes back a move.
+  .c = { $name } takes back a move. The stewards were at lunch.
+# A button, on one line of a phone. It starts the next race at once.
+lr-next-level = { $level ->
+    [hard] Next level: race hard bots
+   *[normal] Next level: race normal bots
+  }

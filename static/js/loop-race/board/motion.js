@@ -48,6 +48,15 @@ function travel(ctx, car, points, duration) {
   return ctx.play(car, { transform: points.map(pose) }, timing);
 }
 
+/** Points along the road, heedless of what stands on it. @param {Oval} oval @param {Spot} from @param {Spot} to */
+const sweep = (oval, from, to) =>
+  Array.from({ length: 41 }, (_, n) =>
+    oval.point(
+      from.distance + ((to.distance - from.distance) * n) / 40,
+      from.lane + ((to.lane - from.lane) * n) / 40,
+    ),
+  );
+
 /** @param {Ctx} ctx @param {string} text */
 function banner(ctx, text) {
   const element = find(ctx, ".loop-banner");
@@ -110,9 +119,7 @@ const ACTS = {
     show(ctx, { doing: "towed" });
     const shake = [0, 14, -14, 10, -10, 0].map((degrees) => `rotate(${degrees}deg)`);
     await ctx.play(find(ctx, `[data-car="${car.id}"] .loop-body`), { transform: shake }, 380);
-    const points = Array.from({ length: 41 }, (_, n) =>
-      oval.point(car.distance - (event.lost * n) / 40, car.lane + ((event.lane - car.lane) * n) / 40),
-    );
+    const points = sweep(oval, car, event);
     const element = arrive(ctx, event);
     const duration = Math.min(850, 250 + event.lost * 50);
     const lifted = { transform: ["none", "scale(1.5)", "scale(1.5)", "none"], opacity: [1, 0.7, 0.7, 1] };
@@ -166,6 +173,18 @@ const ACTS = {
       ),
     );
     return Promise.all(slides);
+  },
+
+  move_taken_back(_, ctx, oval, frame) {
+    const { cars, blocks } = frame.view.table;
+    const from = ctx.view.table.cars.filter(onField);
+    ctx.show({ ...ctx.view, takeback: null });
+    show(ctx, { cars, blocks });
+    for (const car of from) {
+      const to = carOf(ctx, car.id);
+      if (onField(to)) travel(ctx, find(ctx, `[data-car="${car.id}"]`), sweep(oval, car, to), 600);
+    }
+    return banner(ctx, t("lr-taken-back"));
   },
 
   round_began: ({ round }, ctx) => (round === 1 ? startingLights(ctx) : undefined),

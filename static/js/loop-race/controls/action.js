@@ -66,8 +66,8 @@ function latest(ctx, text) {
   return ctx.view.table.boxed ? text : (remark ?? text);
 }
 
-/** @param {Ctx} ctx */
-export function action(ctx) {
+/** @param {Ctx} ctx @param {boolean} [covered] by a request to take a move back */
+export function action(ctx, covered = false) {
   const { to_act: seat, cars } = ctx.view.table;
   if (!seat) return nothing;
   const [title, text] = [heading(ctx), task(ctx)];
@@ -79,7 +79,8 @@ export function action(ctx) {
     onClick: () => confirm(ctx),
     ready: isWhole(ctx) && !ctx.busy,
   };
-  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label=${t("lr-this-move")}>
+  return html`<section class="panel loop-action ${ctx.myTurn ? "mine" : ""} ${ctx.mine.length > 1 ? "shared" : ""}" aria-label=${t("lr-this-move")}
+    ?inert=${covered}>
     <h2>${avatar(ctx, seat)}${sentence(title)}${choices(ctx).length ? countdown(ctx) : nothing}</h2>
     <p class="loop-prompt">${sentence(text)}</p>
     <p class="loop-latest" aria-hidden="true">${sentence(latest(ctx, text))}</p>

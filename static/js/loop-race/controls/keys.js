@@ -52,6 +52,8 @@ function onKey(ctx, event) {
   if (ctx.view.game !== "loop-race" || !ctx.myTurn || !choices(ctx).length || event.defaultPrevented) return;
   if (event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog, input, select, textarea"))
     return;
+  // A move would end the request unanswered.
+  if (ctx.view.takeback?.request) return;
   const { field, moves } = ctx.view.table;
   const way = arrow(event.key === "Backspace" ? "ArrowDown" : event.key, field);
   if (way) {

@@ -59,11 +59,21 @@ const WORDINGS = {
   loop_race_scored: ({ standings: [{ team, points }] }) =>
     t("lr-say-scored", { team: teamName(team), points }),
   loop_race_called_off: () => t("lr-say-called-off"),
+  takeback_asked: ({ seat }, _, ctx) => t("lr-say-asked", { name: ctx.name(seat) }),
+  takeback_dropped: ({ seat, reason, by }, _, ctx) => {
+    if (reason === "refused") return t("lr-say-refused", { by: ctx.name(by) });
+    if (reason === "withdrawn") return t("lr-say-withdrawn", { name: ctx.name(seat) });
+    return t(reason === "lapsed" ? "lr-say-lapsed" : "lr-say-played-on");
+  },
+  move_taken_back: ({ seat }, _, ctx, { turn }) =>
+    remark(turn, "lr-say-taken-back", { name: ctx.name(seat) }),
 };
 
 /** @param {GameEvent} event @param {Ctx} ctx @param {Frame} frame @returns {Line | null} */
 export function tell(event, ctx, frame) {
   if (!(event.type in WORDINGS) || !ctx.view.table) return null;
+  // Bots agree at once, and then the asking is no news.
+  if (event.type === "takeback_asked" && !frame.view.takeback?.request) return null;
   const who = "car" in event ? driverOf(ctx, carOf(ctx, event.car)) : "";
   const text = handle(WORDINGS, event, who, ctx, frame.view.table);
   if (!text) return null;
@@ -72,7 +82,13 @@ export function tell(event, ctx, frame) {
 }
 
 /** @type {Partial<Record<GameEvent["type"], import("../../ui/sound.js").Sound>>} */
-const SOUNDS = { car_placed: "tap", car_moved: "engine", car_restarted: "skid", loop_race_scored: "win" };
+const SOUNDS = {
+  car_placed: "tap",
+  car_moved: "engine",
+  car_restarted: "skid",
+  loop_race_scored: "win",
+  takeback_asked: "chat",
+};
 
 /** @param {GameEvent} event */
 export const sound = (event) =>

@@ -1,5 +1,6 @@
 // A room's races, as the server keeps them, and the address of one moment.
 
+import { standing } from "../../takeback/standing.js";
 import { api } from "../../ui/api.js";
 import { code, roomUrl } from "../../ui/page.js";
 
@@ -9,7 +10,7 @@ import { code, roomUrl } from "../../ui/page.js";
 export const fetchRaces = async () => (await api(`/rooms/${code}/races`)).races;
 
 /**
- * The frames that changed the table, so that no step is only a line of chat.
+ * The frames that changed the table, so that no step is only a line of chat, less moves that were taken back.
  * @param {number} race
  * @param {Frame[]} [known] those fetched before, of a race that has gone on since
  */
@@ -26,7 +27,7 @@ export async function fetchFrames(race, known = []) {
     }
     more = page.more;
   }
-  return frames;
+  return standing(frames);
 }
 
 /** What a sentence calls a race by. Its evening is 0 in a room that has had only one. @param {Race} race @param {Race[]} all */
