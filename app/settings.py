@@ -71,6 +71,8 @@ class Settings(BaseSettings):
     rate_limits: bool = _setting(True, "Enforce the rates. Size limits and caps always hold.")
     room_rate: Rate = _setting("120/10 minutes", "New rooms from one address.")
     join_rate: Rate = _setting("300/minute", "Seats taken or claimed from one address.")
+    fan_rate: Rate = _setting("3000/10 minutes", "Fans who join the stands from one address.")
+    bet_rate: Rate = _setting("300/10 seconds", "Slips from one fan.")
     guess_rate: Rate = _setting("200/10 minutes", "Wrong room codes and passwords from one address.")
     command_rate: Rate = _setting("300/10 seconds", "Commands from one seat.")
     chat_rate: Rate = _setting("20/10 seconds", "Chat lines from one seat.")

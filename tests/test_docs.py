@@ -88,7 +88,7 @@ def refusals(pages):
     by_game["loop-race"] |= set(
         re.findall(r'Notice\(\s*"(\w+)"', getsource(problem) + getsource(_block_problem))
     )
-    shared = raised("app/**/*.py", "engine/core/*.py", "engine/room/*.py")
+    shared = raised("app/**/*.py", "engine/core/*.py", "engine/room/*.py", "engine/stands/*.py")
     shared |= set.intersection(*by_game.values())
     yield from with_statuses("refusals.md:", list(chain(*tables(pages["refusals.md"]))), shared)
     for game, codes in by_game.items():
@@ -121,7 +121,7 @@ def strays(pages):
     code = source("app/**/*.py", "engine/**/*.py", "bench/**/*.py", "tests/browser/*.py", "deploy/*")
     words = {*re.findall(r"\w+", code), *COMMANDS, *EVENTS, *POSTGRESQL_SETTINGS}
     for page, text in pages.items():
-        for call in re.findall(r"`((?:GET|POST) /[^`?]*)", text):
+        for call in re.findall(r"`((?:GET|POST|PUT) /[^`?]*)", text):
             if call not in calls(ROUTES):
                 yield f"{page}: there is no {call}"
         for name in re.findall(r"`([a-z]+(?:_[a-z]+)+)\??`", text):

@@ -82,6 +82,8 @@ def _lost(losses: Losses) -> Iterator[str]:
         yield "Some rooms may have lost their last records, and the damage hides which."
     if losses.picks:
         yield "Some spectators' picks cannot be read."
+    if losses.stands:
+        yield "Some fans' purses and bets cannot be read."
 
 
 @with_settings(*DATABASE)

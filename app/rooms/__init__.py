@@ -9,5 +9,5 @@ The map, from the top down. A part imports only from those below it, which impor
     who is here     asks, crowd, presence, gossip, updates, changes, audience
     time            timers, services, thinking
     the log         journal, ledger, allowance
-    words           messages, codec, codes, lengths, breath
+    words           messages, codec, stands_codec, codes, lengths, breath
 """

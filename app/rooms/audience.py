@@ -24,6 +24,8 @@ class Audience:
         self.wanting_changes: set[Listener] = set()
         self.kept_places: list[Listener] = []
         """The TVs that came when the stands were full, oldest first."""
+        self.fans_places: dict[str, Listener] = {}
+        """The fans who did, by id."""
 
     def __len__(self) -> int:
         return len(self._listeners)
@@ -42,6 +44,8 @@ class Audience:
         self.spectators -= not seats
         if listener in self.kept_places:
             self.kept_places.remove(listener)
+        if listener in self.fans_places.values():
+            self.fans_places = {fan: own for fan, own in self.fans_places.items() if own is not listener}
 
     def unseat(self, gone: set[SeatId]) -> list[Listener]:
         """Returns those who have no seat left, and so are spectators now."""

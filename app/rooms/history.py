@@ -11,6 +11,7 @@ from app.rooms.journal import expired, read_log, read_page
 from app.rooms.ledger import damaged, room_after
 from app.rooms.live import LiveRoom
 from app.store.records import Record, records_after
+from engine.core.frozen import replace
 from engine.core.messages import Plain
 from engine.core.refused import Refused
 from engine.core.state import Room
@@ -85,9 +86,9 @@ async def _replay(live: LiveRoom, first: int, last: int) -> AsyncGenerator[tuple
 
 
 def _as_named_now(live: LiveRoom, record: Record, room: Room[Any]) -> tuple[Plain, Room[Any]]:
-    if not live.room.new_names:
+    if not (live.room.new_names or live.room.fan_names):
         return public(record), room
-    room = with_names(room, live.room.new_names)
+    room = with_names(replace(room, fan_names=live.room.fan_names), live.room.new_names)
     events = encode_events(retold(event, room) for event in decode_events(record.events, room.game))
     return {"seq": record.seq, "events": msgspec.Raw(events)}, room
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Raw
 
@@ -45,6 +45,12 @@ class _NothingToDo(Exception):
     """A wait ran out, and is no longer due or its bot passes."""
 
 
+class Follower(Protocol):
+    def room_moved(self) -> None: ...
+
+    def dismiss(self, listener: Listener) -> None: ...
+
+
 class LiveRoom:
     def __init__(self, services: Services, code: str, key: bytes, ledger: Ledger[Any]) -> None:
         self.code = code
@@ -63,6 +69,8 @@ class LiveRoom:
         """Where the latest replay began. A crowd that arrives mid-race asks for nearly the same records."""
         self.tipsters: tuple[object, list[Tipster]] = (None, [])
         """The spectators' leaderboard, with the results that it was worked out from."""
+        self.stands: Follower | None = None
+        """Set by `app.stands`, once someone asks for them."""
         self._key = key
         self._updates = Updates(self.crowd.audience)
         self._sealed = (0, "")
@@ -79,15 +87,26 @@ class LiveRoom:
         return self._updates.whole_view(self.room)
 
     def decide(self, seat: SeatId, command: Command, by: str = PLAYER) -> Outcome:
-        self._check_open()
+        self.check_open()
         return decide(self.room, seat, command, self._key, by=by, connected=self.crowd.presence.seats)
 
     def admit(
-        self, listener: Listener, seats: frozenset[SeatId], tv: bool = False, changes: bool = False
+        self,
+        listener: Listener,
+        seats: frozenset[SeatId],
+        tv: bool = False,
+        changes: bool = False,
+        fan: str = "",
     ) -> None:
-        self._check_open()
+        self.check_open()
         settings, audience = self.services.settings, self.crowd.audience
-        if not seats and self.crowd.presence.spectators >= settings.max_spectators:
+        is_full = not seats and self.crowd.presence.spectators >= settings.max_spectators
+        if is_full and fan and len(audience.fans_places) < settings.max_spectators:
+            # Those who only watch cannot keep out a fan, who has one such place.
+            if earlier := audience.fans_places.get(fan):
+                earlier.hang_up(_TRY_AGAIN_LATER)
+            audience.fans_places[fan] = listener
+        elif is_full:
             if not tv:
                 watching = settings.max_spectators
                 raise Refused(
@@ -110,6 +129,8 @@ class LiveRoom:
     def dismiss(self, listener: Listener) -> None:
         self.crowd.audience.remove(listener)
         self.asks.withdraw(listener)
+        if self.stands:
+            self.stands.dismiss(listener)
         self._came_or_went()
 
     def hear(self, gossip: Gossip | None) -> None:
@@ -155,7 +176,7 @@ class LiveRoom:
         self.keep_time()
         self.crowd.audience.hang_up(1012)
 
-    def _check_open(self) -> None:
+    def check_open(self) -> None:
         """A slow request can outlast the room's stay in memory. Sent again, it finds the room afresh."""
         if self._closed:
             raise StorageDown
@@ -214,6 +235,8 @@ class LiveRoom:
             self._updates.tell(record, self.room, self.timers.countdowns())
             self._unseat_those_gone()
         self._recheck_tokens()
+        if self.stands:
+            self.stands.room_moved()
 
     async def _run_out(self, wait: Due) -> None:
         try:

@@ -8,6 +8,7 @@ from msgspec import Meta, Raw
 from app.rooms.codec import encode
 from engine.core.messages import SeatId
 from engine.core.refused import Param
+from engine.stands.shapes import Account, ToteView
 
 # These two are encoded once, however many messages carry them.
 EncodedView: TypeAlias = Annotated[Raw, Meta(extra_json_schema={"$ref": "#/components/schemas/View"})]
@@ -103,6 +104,15 @@ class AsksMessage(TypedDict):
     asks: list[OpenAsk]
 
 
+class ToteMessage(ToteView):
+    type: Literal["tote"]
+
+
+class AccountMessage(TypedDict):
+    type: Literal["account"]
+    fan: Account | None
+
+
 class PongMessage(TypedDict):
     type: Literal["pong"]
 
@@ -117,6 +127,8 @@ ServerMessage: TypeAlias = (
     | ReactionsMessage
     | AskedMessage
     | AsksMessage
+    | ToteMessage
+    | AccountMessage
     | PongMessage
 )
 
@@ -125,6 +137,7 @@ class HelloMessage(TypedDict):
     type: Literal["hello"]
     token: NotRequired[str]
     tokens: NotRequired[list[str]]
+    fan: NotRequired[str]
     tv: NotRequired[bool]
     changes: NotRequired[bool]
 
@@ -147,11 +160,20 @@ class AskMessage(TypedDict):
     token: NotRequired[str]
 
 
+class StandsMessage(TypedDict):
+    """Asks for the tote from now on, and for the account of the fan or seat whose token this is."""
+
+    type: Literal["stands"]
+    token: NotRequired[str]
+
+
 class PingMessage(TypedDict):
     type: Literal["ping"]
 
 
-ClientMessage: TypeAlias = HelloMessage | CommandMessage | ReactMessage | AskMessage | PingMessage
+ClientMessage: TypeAlias = (
+    HelloMessage | CommandMessage | ReactMessage | AskMessage | StandsMessage | PingMessage
+)
 
 encode_message: Callable[[ServerMessage], bytes] = encode
 """`encode`, for the type checker to look at."""

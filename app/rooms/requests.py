@@ -32,7 +32,13 @@ def seat_of(live: LiveRoom, token: str | None) -> SeatId:
     return seat
 
 
-def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitable[Receipt]:
+def command(
+    live: LiveRoom,
+    seat: SeatId,
+    message: Mapping[str, Any],
+    aimed: Callable[[Command], Command] | None = None,
+) -> Awaitable[Receipt]:
+    """`aimed` may put another command in place of the one that was sent."""
     command_id = codec.command_id(message)
 
     def decide() -> Outcome | Receipt:
@@ -45,7 +51,8 @@ def command(live: LiveRoom, seat: SeatId, message: Mapping[str, Any]) -> Awaitab
         kind = codec.command_type(message, live.room.game)
         if issubclass(kind, TurnCommand) and type(turn := message.get("turn")) is int:
             check_turn(live.room, turn)
-        return decide_within_limits(live, seat, codec.read_as(kind, message))
+        wish = codec.read_as(kind, message)
+        return decide_within_limits(live, seat, aimed(wish) if aimed else wish)
 
     return live.journal.write(decide, command_id)
 

@@ -12,8 +12,10 @@ from app.rooms.history import LOG_FORMAT
 from app.rooms.journal import make_record
 from app.rooms.ledger import damaged
 from app.rooms.rehearsal import rehearse
+from app.rooms.stands_codec import rehearse_stands
 from app.store.picks import Pick
 from app.store.records import Record
+from app.store.stands import StandsPart
 from app.store.transfer import WholeRoom
 from engine.core.messages import Plain
 from engine.core.refused import Refused
@@ -44,10 +46,17 @@ class _Pick(msgspec.Struct):
     pick: _Text
 
 
+class _StandsPart(msgspec.Struct):
+    id: Annotated[str, Meta(pattern=r"^(tote|f[1-9][0-9]{0,8})\Z")]
+    version: Annotated[int, Meta(ge=1, lt=2**30)]
+    state: Annotated[str, Meta(max_length=2**20)]
+
+
 class _File(msgspec.Struct):
     code: Annotated[str, Meta(pattern=r"^[A-Z]{6}\Z")]
     records: Annotated[list[_Record], Meta(min_length=1)]
     picks: list[_Pick] = []
+    stands: list[_StandsPart] = []
 
 
 def room_file(room: WholeRoom) -> str:
@@ -57,7 +66,7 @@ def room_file(room: WholeRoom) -> str:
     return ",\n".join([head[:-1], *(f'"{name}": [\n{lines}\n]' for name, lines in tables.items())]) + "}\n"
 
 
-def _line(row: Record | Pick) -> str:
+def _line(row: Record | Pick | StandsPart) -> str:
     fields = {name: value for name, value in row._asdict().items() if name != "room"}
     if isinstance(row, Record):
         fields["events"] = _events(row)
@@ -78,11 +87,13 @@ def read_room_file(content: bytes, key: bytes) -> WholeRoom:
         records = [_record(file.code, entry) for entry in file.records]
         picks = {(p.race, p.fan_digest): Pick(file.code, *msgspec.structs.astuple(p)) for p in file.picks}
         recommitted = decide(rehearse(records), "", Recommit(), key)
+        stands = {part.id: StandsPart(file.code, *msgspec.structs.astuple(part)) for part in file.stands}
+        rehearse_stands(stands.values(), recommitted.room)
     except ValueError as error:
         raise Refused(
             "bad_file", f"That file cannot be imported: {str(error).rstrip('.')}.", "bad_export"
         ) from error
-    return WholeRoom([*records, make_record(recommitted)], list(picks.values()))
+    return WholeRoom([*records, make_record(recommitted)], list(picks.values()), list(stands.values()))
 
 
 def _record(code: str, entry: _Record) -> Record:

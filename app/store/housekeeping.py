@@ -10,7 +10,7 @@ from sqlalchemy import Connection, ScalarSelect, bindparam, delete, func, select
 from app.store.damage import despite_damage
 from app.store.database import upsert
 from app.store.records import deleted_among, last_seq
-from app.store.room_tables import ROOM_TABLES
+from app.store.room_tables import ROOM_TABLES, present
 from app.store.tables import PULSE, RECORDS, ROOMS
 
 _KEPT = ROOMS.c.deleted_at.is_(None)
@@ -99,7 +99,7 @@ def forget_deleted(connection: Connection, code: str) -> None:
 
 
 def _empty(connection: Connection, code: str) -> None:
-    for table in _OF_A_ROOM:
+    for table in present(connection, _OF_A_ROOM):
         connection.execute(delete(table).where(table.c.room == code))
 
 

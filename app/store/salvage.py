@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Table
 
 from app.store.damage import despite_damage
-from app.store.room_tables import BESIDE_THE_LOG, CARRIED
+from app.store.room_tables import BESIDE_THE_LOG, CARRIED, present
 from app.store.tables import RECORDS, ROOMS
 
 _AT_A_TIME = 500
@@ -22,9 +22,10 @@ class Losses:
     picks: bool = False
     unknown: bool = False
     """Whether records are lost whose rooms can no longer be told."""
+    stands: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.rooms or self.picks or self.unknown)
+        return bool(self.rooms or self.picks or self.stands or self.unknown)
 
 
 def salvage(source: Connection, target: Engine) -> Losses:
@@ -35,7 +36,8 @@ def salvage(source: Connection, target: Engine) -> Losses:
     with target.begin() as copy:
         _copy_rows(source, copy, ROOMS)
         lost_records = _copy_rows(source, copy, RECORDS)
-        lost: dict[str, Any] = {table.name: _copy_rows(source, copy, table) for table in BESIDE_THE_LOG}
+        beside = present(source, BESIDE_THE_LOG)
+        lost: dict[str, Any] = {table.name: _copy_rows(source, copy, table) for table in beside}
         losses = Losses(**lost)
         # A room can do without its key: a restore gives it a new one.
         keyless = "SELECT DISTINCT room FROM records WHERE room NOT IN (SELECT code FROM rooms)"

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration, and a room's table a place in `room_tables`."""
 
-from sqlalchemy import Double, Text
+from sqlalchemy import Double, Index, Text
 from sqlmodel import Field, SQLModel
 
 
@@ -50,6 +50,18 @@ class PickRow(SQLModel, table=True):
     pick: str
 
 
+class StandsRow(SQLModel, table=True):
+    """A fan, or the tote. Kept out of the log, so that a bet costs no record and no update."""
+
+    __tablename__ = "stands"
+    __table_args__ = (Index("stands_by_version", "room", "version"),)
+    room: str = Field(primary_key=True)
+    id: str = Field(primary_key=True)
+    version: int
+    """Of the whole stands, when this row last changed."""
+    state: str = Field(sa_type=Text)
+
+
 class PulseRow(SQLModel, table=True):
     """Signs of life. Row 1 is the health check's, and those below 0 are the marks of `running_time`."""
 
@@ -62,3 +74,4 @@ METADATA = SQLModel.metadata
 ROOMS, RECORDS, SNAPSHOTS, PICKS, PULSE = (
     METADATA.tables[name] for name in ("rooms", "records", "snapshots", "picks", "pulse")
 )
+STANDS = METADATA.tables["stands"]

@@ -12,7 +12,8 @@ from app.store.database import is_sqlite
 from app.store.housekeeping import count_rooms, forget_deleted
 from app.store.picks import Pick
 from app.store.records import Record, create_room
-from app.store.room_tables import BESIDE_THE_LOG, CARRIED
+from app.store.room_tables import BESIDE_THE_LOG, CARRIED, present
+from app.store.stands import StandsPart
 from app.store.tables import ROOMS
 
 _AT_A_TIME = 2000
@@ -26,6 +27,7 @@ class WholeRoom(NamedTuple):
 
     records: Sequence[Record]
     picks: Sequence[Pick]
+    stands: Sequence[StandsPart] = ()
 
 
 @contextmanager
@@ -38,7 +40,8 @@ def one_moment(engine: Engine) -> Iterator[Connection]:
 
 
 def count_rows(connection: Connection) -> int:
-    return sum(connection.execute(select(func.count()).select_from(table)).scalar_one() for table in _COPIED)
+    counts = (select(func.count()).select_from(table) for table in present(connection, _COPIED))
+    return sum(connection.execute(count).scalar_one() for count in counts)
 
 
 def copy_rooms(source: Connection, target: Engine, copied: Callable[[int], None] = lambda rows: None) -> int:
@@ -50,7 +53,7 @@ def copy_rooms(source: Connection, target: Engine, copied: Callable[[int], None]
                 f"The database to copy into already has {len(both):,} of these rooms, such as {both[0]}. "
                 "Nothing was changed. Use a new, empty database."
             )
-        for table in _COPIED:
+        for table in present(source, _COPIED):
             rows = source.execute(select(table).execution_options(yield_per=_AT_A_TIME))
             for batch in rows.mappings().partitions():
                 connection.execute(table.insert(), [dict(row) for row in batch])
@@ -60,9 +63,9 @@ def copy_rooms(source: Connection, target: Engine, copied: Callable[[int], None]
 
 def read_room(connection: Connection, code: str) -> WholeRoom:
     rows = {}
-    for table, row in CARRIED.items():
+    for table in present(connection, CARRIED):
         query = select(table).where(table.c.room == code).order_by(*table.primary_key)
-        rows[table.name] = [row(*columns) for columns in connection.execute(query)]
+        rows[table.name] = [CARRIED[table](*columns) for columns in connection.execute(query)]
     return WholeRoom(**rows)
 
 

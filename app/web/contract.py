@@ -15,6 +15,7 @@ from engine.games import GAMES
 from engine.room.options import PRESETS, RoomOptions
 from engine.room.shapes import View
 from engine.room.vocabulary import COMMANDS_IN, EVENTS_IN, ROOM_COMMANDS, ROOM_EVENTS
+from engine.stands.shapes import AtTheDoor, StandsPage
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -154,4 +155,5 @@ def components() -> dict[str, Schema]:
     parts = _Components()
     for add in (_add_commands, _add_events, _add_views, _add_messages):
         add(parts)
+    parts.shown((StandsPage, AtTheDoor))
     return parts.schemas

@@ -15,7 +15,17 @@ from engine.core.refused import Refused
 _STATUSES = {
     400: ("bad_json",),
     401: ("bad_token",),
-    403: ("not_host", "not_seated", "bad_pass", "wrong_password", "cross_site", "room_locked", "chat_off"),
+    403: (
+        "not_host",
+        "not_seated",
+        "bad_pass",
+        "wrong_password",
+        "cross_site",
+        "room_locked",
+        "chat_off",
+        "removed",
+        "at_door",
+    ),
     404: ("not_found", "unknown_room", "unknown_race"),
     405: ("method_not_allowed",),
     410: ("room_expired",),

@@ -13,6 +13,8 @@ from app.rooms.codes import digest
 from app.rooms.crowd import REACTIONS
 from app.rooms.live import LiveRoom
 from app.rooms.messages import WelcomeMessage, encode_message
+from app.stands.live import stands_of
+from app.stands.requests import known_fan
 from app.store.store import StorageDown
 from app.web.commands import send_command
 from app.web.context import Site, address_of, site_of
@@ -73,14 +75,15 @@ class Visit:
         seats = [requests.known_seat(live, token) for token in tokens]
         self._seats = [seat for seat in seats if seat]
         self._digests = [digest(token) for token, seat in zip(tokens, seats, strict=True) if seat]
-        if tokens and not self._seats:
+        fan = None if self._seats else await _fan_in(live, hello, tokens)
+        if tokens and not self._seats and not fan:
             raise requests.bad_token()
         for seat in self._seats:
             await requests.come_back(live, seat)
         await live.publish_commitment()
         # Nothing may wait between here and the welcome, or the socket could miss a record.
         tv, changes = hello.get("tv") is True, hello.get("changes") is True
-        live.admit(self._wire, frozenset(self._seats), tv=tv, changes=changes)
+        live.admit(self._wire, frozenset(self._seats), tv=tv, changes=changes, fan=fan or "")
         welcome: WelcomeMessage = {
             "type": "welcome",
             "seat": self._seats[0] if self._seats else None,
@@ -141,8 +144,10 @@ class Visit:
                     self._react(live, message.get("reaction"))
                 case "ask":
                     await self._ask(live, message)
+                case "stands":
+                    await self._listen_to_stands(live, message.get("token"))
                 case _:
-                    raise Refused("bad_message", "A message's type is command, react, ask or ping.")
+                    raise Refused("bad_message", "A message's type is command, react, ask, stands or ping.")
         except (Refused, StorageDown) as error:
             self._refuse(command_id(message), error)
 
@@ -169,6 +174,13 @@ class Visit:
         await self._site.rates.spend("ask", live.code)
         live.asks.open(self._wire, ask.seat, digest(ask.token))
 
+    async def _listen_to_stands(self, live: LiveRoom, token: object) -> None:
+        if not isinstance(token, str | None):
+            raise Refused("bad_message", "The “token” of a fan is a string.")
+        await self._site.rates.spend("bet", f"{live.code}/{id(self)}")
+        fan = await known_fan(live, token or "")
+        stands_of(live).listen(self._wire, fan.id if fan else None)
+
     def _react(self, live: LiveRoom, reaction: object) -> None:
         if reaction not in REACTIONS:
             raise Refused("bad_message", f"A reaction is one of {', '.join(REACTIONS)}.")
@@ -178,6 +190,14 @@ class Visit:
 
     def _refuse(self, command: str | None, error: Refused | StorageDown) -> None:
         self._wire.tell(encode_message({"type": "refused", "id": command, "error": plain(as_refusal(error))}))
+
+
+async def _fan_in(live: LiveRoom, hello: Plain, tokens: list[str]) -> str | None:
+    """A token whose seat has gone counts only as `fan`, since its holder must hear that it has."""
+    token = tokens[0] if tokens and digest(tokens[0]) not in live.ledger.tokens else None
+    given = token if tokens else hello.get("fan")
+    fan = await known_fan(live, given) if isinstance(given, str) else None
+    return fan.id if fan and fan.state != "removed" else None
 
 
 def _read(text: str | None) -> Plain:

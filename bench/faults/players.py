@@ -15,6 +15,7 @@ from engine.core.messages import Plain
 from tests.support.guests import Guest, Party, next_turn
 
 _CHAT_SHARE = 0.2
+_CLOSING_SHARE = 0.25
 
 
 @dataclass
@@ -91,6 +92,9 @@ class Player:
 
     def _next_command(self) -> Plain | None:
         view, seat = self._view, self._guest.seat
+        if view and view["betting"] and view["betting"]["open"]:
+            closes = seat == view["host"] and random.random() < _CLOSING_SHARE
+            return {"type": "command", "id": uuid.uuid4().hex, "do": "close_bets"} if closes else None
         if not view or seat != (view["table"]["to_act"] if view["racing"] else view["host"]):
             return None
         # Chat has no turn number, so only its id keeps it from being doubled.

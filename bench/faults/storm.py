@@ -9,14 +9,17 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from threading import Event, Thread
 
+import httpx
 import typer
 
 from app.store.opening import existing_database
 from app.store.records import records_after
 from bench.faults.audit import audit
 from bench.faults.players import Player, Table
+from bench.faults.punters import Punter, audit_bets
 from bench.faults.stage import Cluster, Stage, staged
 from engine.games import GAMES
+from tests.support.fans import join_stands
 from tests.support.guests import open_party, start_race
 from tests.support.process import eventually
 from tests.support.stalling import stalled_spectator
@@ -24,13 +27,23 @@ from tests.support.stalling import stalled_spectator
 _PATIENCE_SECONDS = 180
 _MOST_CHAT_LINES = 10_000
 _BURST = 5
+_FANS_A_ROOM = 3
+_SHORT_RACES = {"quarter-mile": {"board": [2] * 11}, "loop-race": {"rows": 12, "laps": 1}}
 
 
 class Storm:
-    def __init__(self, stage: Stage, rooms: int, pace: float) -> None:
+    def __init__(self, stage: Stage, rooms: int, pace: float, nights: int = 0) -> None:
+        """`nights` of the rooms have betting."""
         games, ports = list(GAMES), [server.port for server in stage.servers]
         self.stage, self.pace = stage, pace
-        self.tables = [Table(start_race(stage.servers[0], games[n % len(games)])) for n in range(rooms)]
+        self.tables: list[Table] = []
+        self.punters: list[Punter] = []
+        for n in range(rooms):
+            game = games[n % len(games)]
+            options = {"bet_time": 600, **_SHORT_RACES[game]} if n < nights else {}
+            self.tables.append(table := Table(start_race(stage.servers[0], game, **options)))
+            for _ in range(_FANS_A_ROOM if options else 0):
+                self.punters.append(Punter(table, join_stands(table.party, "Fan"), ports, pace))
         self.players = [Player(t, guest, ports, pace) for t in self.tables for guest in t.party.guests]
         self.faults: list[str] = []
 
@@ -38,14 +51,19 @@ class Storm:
     def moves(self) -> int:
         return sum(len(table.acknowledged) for table in self.tables)
 
+    @property
+    def slips(self) -> int:
+        return sum(punter.acknowledged for punter in self.punters)
+
     @contextmanager
     def playing(self) -> Iterator[None]:
         """The players have a thread of their own, so that the faults can be plain blocking code."""
 
         async def play() -> None:
             self._loop = asyncio.get_running_loop()
-            async with asyncio.TaskGroup() as group:
+            async with httpx.AsyncClient(timeout=60, trust_env=False) as http, asyncio.TaskGroup() as group:
                 tasks = [group.create_task(player.play()) for player in self.players]
+                tasks += [group.create_task(punter.play(http)) for punter in self.punters]
                 await asyncio.to_thread(over.wait)
                 for task in tasks:
                     task.cancel()
@@ -114,10 +132,14 @@ class Storm:
         self.stage.restart()
         with existing_database(self.stage.database) as database, database.connect() as connection:
             for table in self.tables:
-                found = audit(table, records_after(connection, table.party.code, 0))
+                records = records_after(connection, table.party.code, 0)
+                found = list(audit(table, records))
+                if punters := [punter for punter in self.punters if punter.table is table]:
+                    found += audit_bets(punters, records, table.party.get("/stands").json())
                 self.faults += [f"{table.party.code}: {fault}" for fault in found]
         refusals = sum((table.refusals for table in self.tables), Counter())
-        return f"{self.moves:,} acknowledged moves, {len(self.faults)} faults; refusals: {dict(refusals)}"
+        told = f"{self.moves:,} acknowledged moves and {self.slips:,} slips"
+        return f"{told}, {len(self.faults)} faults; refusals: {dict(refusals)}"
 
     def _note_errors(self) -> None:
         self.faults += [server.output for server in self.stage.servers if "Traceback" in server.output]
@@ -142,7 +164,7 @@ class Storm:
 
 def run_storm(cluster: bool, rooms: int, kills: int, readers: int, pace: float) -> Storm:
     with staged(cluster) as stage:
-        storm = Storm(stage, rooms, pace)
+        storm = Storm(stage, rooms, pace, nights=max(2, rooms // 10))
         with storm.playing():
             print(storm.fill_disk(), flush=True)
             print(storm.stall_readers(readers), flush=True)
@@ -155,6 +177,6 @@ def run_storm(cluster: bool, rooms: int, kills: int, readers: int, pace: float) 
 def storm(
     cluster: Cluster = False, rooms: int = 200, kills: int = 50, readers: int = 20, pace: float = 2
 ) -> None:
-    """Check that no acknowledged move is lost or doubled, that every room loads, and that money adds up."""
+    """Check that no acknowledged move or bet is lost or doubled, that rooms load, and that money adds up."""
     if faults := run_storm(cluster, rooms, kills, readers, pace).faults:
         raise SystemExit("\n".join(faults))

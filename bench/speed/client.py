@@ -52,10 +52,12 @@ async def connect(port: int, path: str, on_message: Callable[[Socket, bytes], No
     return socket
 
 
-async def request(port: int, path: str, body: object = None) -> Any:
-    """A GET, or with a body a POST, on a connection of its own."""
+async def request(port: int, path: str, body: object = None, method: str = "POST", token: str = "") -> Any:
+    """A GET, or with a body a POST or another `method`, on a connection of its own."""
     content = b"" if body is None else msgspec.json.encode(body)
-    head = f"{'POST' if content else 'GET'} {path} HTTP/1.0\r\nHost: {HOST}\r\nContent-Type: application/json"
+    head = f"{method if content else 'GET'} {path} HTTP/1.0\r\nHost: {HOST}\r\nContent-Type: application/json"
+    if token:
+        head += f"\r\nAuthorization: Bearer {token}"
     reader, writer = await asyncio.open_connection(HOST, port)
     writer.write(f"{head}\r\nContent-Length: {len(content)}\r\n\r\n".encode() + content)
     answer = await reader.read()

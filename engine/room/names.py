@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import chain, count
+from typing import TypeAlias
 
 from engine.core.refused import Refused
 from engine.core.text import normalized, shows, tidy
 from engine.room.confusables import as_seen
+
+Likeness: TypeAlias = tuple[str, str]
 
 GHOST_NAMES = ("Paul", "Ghost Racer", "The Ghost Racer", "Paul the Ghost Racer", "Paul the Ghost")
 BOT_NAMES = (
@@ -37,7 +40,7 @@ def skeleton(name: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _likenesses(name: str) -> frozenset[tuple[str, str]]:
+def likenesses(name: str) -> frozenset[Likeness]:
     """One form cannot serve: Ian passes for ian and for lan, though not for Lan."""
     ink = _ink(name)
     return frozenset(
@@ -47,12 +50,19 @@ def _likenesses(name: str) -> frozenset[tuple[str, str]]:
 
 def distinct_name(wanted: str, others: Iterable[str]) -> str:
     """The name as typed, with a number after it if it is someone else's or the Ghost Racer's."""
+    return free_name(wanted, {likeness for other in others for likeness in likenesses(other)}.__contains__)
+
+
+def free_name(wanted: str, is_taken: Callable[[Likeness], bool]) -> str:
+    """`distinct_name`, for a crowd whose likenesses are kept at hand."""
     name = tidy(wanted)
     if not name:
         raise Refused("bad_name", "Type a name, so the others know who is overtaking them.")
-    taken = {likeness for other in (*others, *GHOST_NAMES) for likeness in _likenesses(other)}
+    ghosts = {likeness for ghost in GHOST_NAMES for likeness in likenesses(ghost)}
     candidates = chain([name], (f"{name} {n}" for n in count(2)))
-    return next(candidate for candidate in candidates if taken.isdisjoint(_likenesses(candidate)))
+    return next(
+        each for each in candidates if not any(look in ghosts or is_taken(look) for look in likenesses(each))
+    )
 
 
 def bot_name(others: Iterable[str]) -> str:

@@ -106,7 +106,8 @@ export type Event =
   | LoopRaceLoopRaceScored
   | LoopRaceLoopRaceCalledOff;
 export type Preview = QuarterMilePreview | LoopRacePreview;
-export type ClientMessage = HelloMessage | CommandMessage | ReactMessage | AskMessage | PingMessage;
+export type ClientMessage =
+  HelloMessage | CommandMessage | ReactMessage | AskMessage | StandsMessage | PingMessage;
 export type CommandMessage = {
   as?: string | null;
   type: "command";
@@ -310,6 +311,8 @@ export type ServerMessage =
   | ReactionsMessage
   | AskedMessage
   | AsksMessage
+  | ToteMessage
+  | AccountMessage
   | PongMessage;
 
 export interface Routes {
@@ -388,6 +391,28 @@ export interface Routes {
   "POST /rooms/{code}/picks/name": {
     body: FanName;
     answer: OwnPicks;
+  };
+  "POST /rooms/{code}/fans": {
+    body: NewFan;
+    answer: FanMade;
+  };
+  "PUT /rooms/{code}/bets": {
+    body: Slip;
+    answer: SlipTaken;
+  };
+  "GET /rooms/{code}/stands": {
+    answer: StandsPage;
+  };
+  "POST /rooms/{code}/fans/drive": {
+    body: WishToDrive;
+    answer: PlaceToDrive;
+  };
+  "GET /rooms/{code}/fans/door": {
+    answer: AtTheDoor;
+  };
+  "POST /rooms/{code}/fans/door": {
+    body: DoorAnswer;
+    answer: AtTheDoor;
   };
   "GET /games": {
     answer: Games;
@@ -1885,6 +1910,82 @@ export interface OwnPicks {
    */
   name: string;
 }
+export interface NewFan {
+  /**
+   * Up to 24 characters, as a person counts them.
+   */
+  name: string;
+  /**
+   * The client's own random token; a repeat gives the same fan.
+   */
+  token?: string | null;
+}
+export interface FanMade {
+  fan: string;
+  token: string;
+}
+export interface Slip {
+  race: number;
+  stakes: {
+    [k: string]: number;
+  };
+  /**
+   * A slip never replaces one with a higher `n`.
+   */
+  n?: number | null;
+}
+export interface SlipTaken {
+  stakes: {
+    [k: string]: number;
+  };
+  purse: number;
+}
+export interface StandsPage {
+  carried: number;
+  fans: RankedFan[];
+  more: boolean;
+  open: boolean;
+  race: number;
+  removed_net: number;
+  runners: ToteRunner[];
+}
+export interface RankedFan {
+  borrowed: number;
+  id: string;
+  name: string;
+  net: number;
+  place: number | null;
+  purse: number;
+  seat: string | null;
+  staked: number;
+}
+export interface ToteRunner {
+  backers: number;
+  id: string;
+  pays: number | null;
+  staked: number;
+}
+export interface WishToDrive {
+  on?: boolean;
+}
+export interface PlaceToDrive {
+  seat: string | null;
+  in_line: number | null;
+}
+export interface AtTheDoor {
+  fans: NamedFan[];
+}
+export interface NamedFan {
+  id: string;
+  name: string;
+}
+export interface DoorAnswer {
+  /**
+   * @maxItems 2000
+   */
+  fans: string[];
+  agree: boolean;
+}
 export interface Games {
   "quarter-mile": {
     title: string;
@@ -2032,6 +2133,28 @@ export interface Language {
   name: string;
   dir: "ltr" | "rtl";
 }
+export interface Account {
+  borrowed: number;
+  id: string;
+  in_line: number | null;
+  lent: number;
+  n: number | null;
+  name: string;
+  net: number;
+  place: number | null;
+  purse: number;
+  seat: string | null;
+  staked: number;
+  stakes: {
+    [k: string]: number;
+  };
+  state: "at_door" | "in" | "removed";
+  won: number | null;
+}
+export interface AccountMessage {
+  fan: Account | null;
+  type: "account";
+}
 export interface AckMessage {
   id: string;
   seq: number;
@@ -2081,6 +2204,7 @@ export interface Countdown {
 }
 export interface HelloMessage {
   changes?: boolean;
+  fan?: string;
   token?: string;
   tokens?: string[];
   tv?: boolean;
@@ -2090,11 +2214,34 @@ export interface ReactMessage {
   reaction: "boo" | "cheer" | "fire" | "gasp" | "laugh";
   type: "react";
 }
+/**
+ * Asks for the tote from now on, and for the account of the fan or seat whose token this is.
+ */
+export interface StandsMessage {
+  token?: string;
+  type: "stands";
+}
 export interface PingMessage {
   type: "ping";
 }
 export interface Health {
   status: "ok";
+}
+export interface PaidFan {
+  id: string;
+  name: string;
+  staked: number;
+  won: number;
+}
+export interface Payout {
+  backers: number;
+  best: PaidFan[];
+  carried: number;
+  pays: number | null;
+  pool: number;
+  race: number;
+  staked: number;
+  winner: string | null;
 }
 export interface PongMessage {
   type: "pong";
@@ -2161,4 +2308,20 @@ export interface UpdateMessage {
   timers: Countdown[];
   type: "update";
   view: View;
+}
+export interface ToteMessage {
+  at_door: number;
+  bettors: number;
+  carried: number;
+  fans: number;
+  in_line: number;
+  leaders: RankedFan[];
+  newest: NamedFan[];
+  open: boolean;
+  payout: Payout | null;
+  pool: number;
+  race: number | null;
+  runners: ToteRunner[];
+  seq: number;
+  type: "tote";
 }

@@ -8,7 +8,9 @@ from app.store.records import Record
 from bench.faults.audit import audit
 from bench.faults.mishaps import run_mishaps
 from bench.faults.players import Table
+from bench.faults.punters import Punter, audit_bets
 from bench.faults.storm import run_storm
+from tests.support.fans import join_stands, night, open_betting, run_race, stands
 from tests.support.guests import open_party
 
 
@@ -17,6 +19,7 @@ def test_faults_lose_and_double_nothing(cluster):
     storm = run_storm(cluster, rooms=8, kills=2, readers=2, pace=0.1)
     assert storm.faults == []
     assert storm.moves >= 8 * 6
+    assert storm.slips > 0
 
 
 @pytest.mark.parametrize("cluster", [False, True], ids=["sqlite", "cluster"])
@@ -36,3 +39,17 @@ def test_the_audit_finds_what_it_looks_for(server):
         "record 2 is not stored as it was told",
         "it does not load with its 3 records",
     ]
+
+
+def test_the_audit_finds_a_slip_that_was_lost(server):
+    party = night(server)
+    punter = Punter(Table(party), join_stands(party, "Cy"), [], 0)
+    open_betting(party)
+    punter.slips[1] = punter.fan.bet({"8": 5})["stakes"]
+    run_race(party, 7)
+    records = [
+        Record("", each["seq"], 0, "", None, None, json.dumps(each["events"])) for each in party.records
+    ]
+    assert list(audit_bets([punter], records, stands(party))) == []
+    punter.slips[1] = {"8": 6}
+    assert len(list(audit_bets([punter], records, stands(party)))) == 2

@@ -65,14 +65,21 @@ export function api(path, body, token) {
   return request(path, body, token);
 }
 
+/**
+ * @template {string} Path
+ * @param {Known<"PUT", Path>} path @param {Body<Path, "PUT">} body @param {string} [token]
+ */
+export const put = (path, body, token) =>
+  /** @type {Promise<Answer<"PUT", Path>>} */ (request(path, /** @type {object} */ (body), token, "PUT"));
+
 /** @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<unknown>} */
-async function request(path, body, token) {
+async function request(path, body, token, method = body ? "POST" : "GET") {
   let response;
   /** @type {{error?: Reason}} */
   let answer;
   try {
     response = await fetch(`${root}/api${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -84,7 +91,8 @@ async function request(path, body, token) {
   } catch {
     throw new Refusal(UNREACHABLE);
   }
-  if (answer.error?.code === "too_fast" && !token && ownToken()) return request(path, body, ownToken());
+  if (answer.error?.code === "too_fast" && !token && ownToken())
+    return request(path, body, ownToken(), method);
   if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
   return answer;
 }

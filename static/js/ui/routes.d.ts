@@ -23,8 +23,8 @@ export type Known<Method extends string, Path extends string> = [Route<`${Method
   ? never
   : Path;
 
-export type Body<Path extends string> =
-  Route<`POST ${Path}`> extends infer Found
+export type Body<Path extends string, Method extends string = "POST"> =
+  Route<`${Method} ${Path}`> extends infer Found
     ? Found extends { body: infer Sent }
       ? Sent
       : Record<string, never>

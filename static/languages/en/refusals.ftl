@@ -167,3 +167,16 @@ refused-unknown-option = This game has no such option.
 
 refused-bets-open = The stands are still betting. The race starts when betting closes.
 refused-bets-not-open = Betting is not open.
+refused-bets-closed = Too late: betting has closed.
+refused-bets-other-race = Betting is not open on that race.
+# A runner is a car or a driver that can be bet on.
+refused-bad-runner = That one is not among the runners.
+refused-bad-stake = A stake is a whole number of schmorters, from 0 up.
+# $purse is a number of schmorters.
+refused-too-much = That is more than you have. You can stake up to { $purse }.
+# A fan is a member of the audience who has a purse.
+refused-fans-full = This room has its { $fans } fans.
+refused-not-a-fan = That is not a fan in this room. Join the stands again.
+refused-removed = The host has removed you from this room.
+refused-at-door = The host has yet to let you in.
+refused-stands-damaged = The stands of room { $room } cannot be read. Tell whoever runs this server.

@@ -23,6 +23,7 @@ def samples(code):
         "records": make_record(open_room(code, "quarter-mile", {}, Join("Ann"), KEY))._asdict(),
         "snapshots": {"version": "1", "state": b"{}"},
         "picks": {"race": 1, "fan_digest": "f" * 64, "name": "Fan", "game": "quarter-mile", "pick": "7"},
+        "stands": {"id": "f1", "version": 1, "state": '{"id":"f1","name":"Fan"}'},
     }
 
 
