@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from app.rooms import chat, history, picks
-from app.web import schemas
+from app.web import schemas, stands
 from app.web.context import COSTLY, ThisRoom, rated
 from app.web.rendering import json_response
 from app.web.streaming import json_download
@@ -64,3 +64,6 @@ async def correct_name(live: ThisRoom, body: schemas.FanName) -> Response:
     """Changes the name on all of a fan's picks, at any time."""
     name = await picks.rename(live, body.fan, body.name)
     return json_response({**await picks.standings(live), "name": name})
+
+
+router.routes.extend(stands.router.routes)
