@@ -19,13 +19,14 @@ from app.web.edits import Edits
 from app.web.guards import Guards
 from app.web.languages import routes as languages
 from app.web.openapi import DescribedApp
+from app.web.puzzles import routes as puzzles
 from app.web.rates import Rates
 from app.web.refusals import RESPONSES, handle_refusals
 from app.web.rendering import compile_templates
 
 ROUTERS = [
     routes.router
-    for routes in (socket, api, devices, watching, games, languages, operations, pages, printing)
+    for routes in (socket, api, devices, watching, games, languages, puzzles, operations, pages, printing)
 ]
 
 

@@ -40,6 +40,11 @@ async def rules(request: Request, game: str) -> Response:
     return page(request, "rules.html", game=game)
 
 
+@router.api_route("/puzzle", methods=_READ)
+async def puzzle(request: Request) -> Response:
+    return page(request, "puzzle.html")
+
+
 @router.api_route("/r/{code}", methods=_READ)
 async def room(request: Request, live: ThisRoom) -> Response:
     return _room_page(request, "room.html", live)

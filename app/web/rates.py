@@ -16,7 +16,7 @@ from app.settings import Settings
 from engine.core.refused import Refused
 
 Kind: TypeAlias = Literal[
-    "room", "join", "guess", "password", "command", "chat", "request", "ask", "invite", "tips"
+    "room", "join", "guess", "password", "command", "chat", "request", "ask", "invite", "tips", "puzzle"
 ]
 
 _TOO_MANY: dict[Kind, str] = {
@@ -30,8 +30,9 @@ _TOO_MANY: dict[Kind, str] = {
     "ask": "requests for a seat back in this room",
     "invite": "requests from this address",
     "tips": "requests from this address",
+    "puzzle": "requests from this address",
 }
-_SET_BY = {"password": "guess", "invite": "request", "tips": "request"}
+_SET_BY = {"password": "guess", "invite": "request", "tips": "request", "puzzle": "request"}
 """These have another's setting but a count of their own, so that spending one leaves the other."""
 _TURN_SECONDS = 1.0
 _LONGEST_QUEUE = 30

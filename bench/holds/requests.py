@@ -7,6 +7,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import date, timedelta
 from typing import TypeAlias
 
 from app.store.opening import connected
@@ -131,4 +132,21 @@ def long_logs(server: Server) -> Requests:
     yield "a download of 40 MB", lambda: party.get("/download").raise_for_status()
 
 
-SCENES = (first_visits, texts, sockets, raw_requests, largest_races, crowds, long_logs)
+def puzzles(server: Server) -> Requests:
+    def try_every_move(day: date) -> None:
+        """Each wrong one is played out to its end, which is the most that a try can cost."""
+        route, spots = f"/api/puzzles/{day}", []
+        answer = {"verdict": "right", "table": server.http.get(route).json()["table"]}
+        while answer["verdict"] == "right":
+            for move in answer["table"]["moves"]:
+                spot = {"distance": move["distance"], "lane": move["lane"]}
+                server.http.post(f"{route}/tries", json={"spots": [*spots, spot]}).raise_for_status()
+            spots.append(server.http.post(f"{route}/hints", json={"spots": spots}).json())
+            answer = server.http.post(f"{route}/tries", json={"spots": spots}).json()
+
+    sundays = [date(2024, 1, 7) + timedelta(weeks=week) for week in range(53)]
+    yield "the first /puzzle", lambda: server.http.get("/puzzle").raise_for_status()
+    yield "any try at a year of Sundays' puzzles", lambda: [try_every_move(day) for day in sundays]
+
+
+SCENES = (first_visits, texts, sockets, raw_requests, largest_races, crowds, long_logs, puzzles)

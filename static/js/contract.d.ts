@@ -106,38 +106,6 @@ export type Event =
   | LoopRaceLoopRaceScored
   | LoopRaceLoopRaceCalledOff;
 export type Preview = QuarterMilePreview | LoopRacePreview;
-export type ClientMessage =
-  HelloMessage | CommandMessage | ReactMessage | AskMessage | StandsMessage | PingMessage;
-export type CommandMessage = {
-  as?: string | null;
-  type: "command";
-} & Command;
-export type LoopRaceCommand =
-  | Configure
-  | Start
-  | Finish
-  | NewGame
-  | UndoRoll
-  | AddBot
-  | Leave
-  | RaiseBots
-  | Kick
-  | Dress
-  | Rename
-  | MakeHost
-  | Back
-  | StandIn
-  | AutoRoll
-  | Lock
-  | Pause
-  | Chat
-  | CloseBets
-  | RemoveFan
-  | AskTakeback
-  | AnswerTakeback
-  | PlayFor
-  | Place
-  | Move;
 export type LoopRaceEvent =
   | RoomOpened
   | GameChosen
@@ -185,6 +153,38 @@ export type LoopRaceEvent =
   | LoopRaceBlocksStepped
   | LoopRaceLoopRaceScored
   | LoopRaceLoopRaceCalledOff;
+export type ClientMessage =
+  HelloMessage | CommandMessage | ReactMessage | AskMessage | StandsMessage | PingMessage;
+export type CommandMessage = {
+  as?: string | null;
+  type: "command";
+} & Command;
+export type LoopRaceCommand =
+  | Configure
+  | Start
+  | Finish
+  | NewGame
+  | UndoRoll
+  | AddBot
+  | Leave
+  | RaiseBots
+  | Kick
+  | Dress
+  | Rename
+  | MakeHost
+  | Back
+  | StandIn
+  | AutoRoll
+  | Lock
+  | Pause
+  | Chat
+  | CloseBets
+  | RemoveFan
+  | AskTakeback
+  | AnswerTakeback
+  | PlayFor
+  | Place
+  | Move;
 export type QuarterMileCommand =
   | Configure
   | Start
@@ -426,6 +426,34 @@ export interface Routes {
   };
   "GET /languages": {
     answer: Languages;
+  };
+  "GET /puzzles/{date}": {
+    answer: {
+      date: string;
+      moves: number;
+      table: LoopRaceTableView;
+      view: LoopRaceView;
+    };
+  };
+  "POST /puzzles/{date}/tries": {
+    body: PuzzleMoves;
+    answer: {
+      verdict: "right" | "solved" | "wrong";
+      table: LoopRaceTableView;
+      goes: {
+        events: LoopRaceEvent[];
+        table: LoopRaceTableView;
+      }[];
+      refutation: {
+        events: LoopRaceEvent[];
+        table: LoopRaceTableView;
+      }[];
+      flaw: "beaten" | "boxed_in" | "out_of_moves" | null;
+    };
+  };
+  "POST /puzzles/{date}/hints": {
+    body: PuzzleMoves;
+    answer: PuzzleSpot;
   };
 }
 export interface NewRoom {
@@ -2132,6 +2160,18 @@ export interface Language {
   code: string;
   name: string;
   dir: "ltr" | "rtl";
+}
+export interface PuzzleMoves {
+  /**
+   * Where each move so far has ended.
+   *
+   * @maxItems 5
+   */
+  spots: PuzzleSpot[];
+}
+export interface PuzzleSpot {
+  distance: number;
+  lane: number;
 }
 export interface Account {
   borrowed: number;

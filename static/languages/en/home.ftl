@@ -24,6 +24,8 @@ home-name = Your name
 home-password = Password
 home-start = Start a room
 home-bots = Try it against bots
+# Beside that one, on half a phone's width.
+home-puzzle = Today’s puzzle
 # The name of a player who typed none. 12 letters at most.
 home-rookie = Rookie
 home-code = Have a code?

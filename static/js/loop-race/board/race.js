@@ -35,8 +35,8 @@ function subject(ctx) {
   return { cue, spots, shot: ctx.myTurn ? "tap" : "move" };
 }
 
-/** @param {Ctx} ctx */
-function board(ctx) {
+/** @param {Ctx} ctx @param {{whole?: boolean}} [how] the `whole` field stays in view until the viewer zooms */
+export function board(ctx, { whole = false } = {}) {
   const { field, stage, blocks: standing } = ctx.view.table;
   return viewport({
     field,
@@ -52,7 +52,7 @@ function board(ctx) {
     pit: (oval) => pit(oval, ctx),
     above: (oval) => lesson(oval, ctx),
     onTap: onTap(ctx),
-    follow: subject(ctx),
+    follow: whole ? undefined : subject(ctx),
     zoomable: ctx.mode !== "tv" && stage !== "result",
   });
 }

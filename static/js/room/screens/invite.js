@@ -3,6 +3,7 @@
 import { html, nothing } from "../../lit.js";
 import { api } from "../../ui/api.js";
 import { icon } from "../../ui/art.js";
+import { copyFrom } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code, roomUrl, spellCode } from "../../ui/page.js";
@@ -31,18 +32,10 @@ export function currentInvitation(ctx) {
   return invitation;
 }
 
-/** Plain http has no `navigator.clipboard`, but can still copy a selection. @param {HTMLElement} button */
+/** @param {HTMLElement} button */
 async function copy(button) {
   const field = /** @type {HTMLInputElement} */ (button.closest(".share")?.querySelector("input"));
-  let copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  if (!copied) {
-    field.select();
-    copied = document.execCommand("copy");
-  }
-  if (copied) button.focus();
+  const copied = await copyFrom(field, button);
   toast(t(copied ? "share-copied" : "share-by-hand"), copied ? "news" : "problem");
 }
 
