@@ -4,6 +4,7 @@ import { checkButton } from "../../fair-dice/button.js";
 import { html, nothing } from "../../lit.js";
 import { feed } from "../../room/widgets/feed.js";
 import { nextRace } from "../../room/widgets/next-race.js";
+import { takebackButton, takebackRequest } from "../../takeback/button.js";
 import { icon } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
@@ -11,6 +12,7 @@ import { action } from "../controls/action.js";
 import { listenForKeys } from "../controls/keys.js";
 import { beatTheClock, choices } from "../controls/plan.js";
 import { result } from "../results/evening.js";
+import { nextLevel } from "../results/next-level.js";
 import { lesson } from "../words/teaching.js";
 import { drivers, legend, showDrivers } from "./drivers.js";
 import { flag } from "./flag.js";
@@ -63,6 +65,7 @@ export function race(ctx) {
   const over = stage === "result";
   const kinds = new Set(ctx.view.table.blocks.map(({ kind }) => kind));
   const roomForKey = all.length + kinds.size <= SIDE_ROWS;
+  const request = takebackRequest(ctx);
   listenForKeys(ctx);
   beatTheClock(ctx);
   return html`<div class="loop-race ${ctx.mode} ${all.length > SIDE_ROWS ? "crowded" : ""}" data-turn=${ctx.view.table.turn}>
@@ -70,6 +73,7 @@ export function race(ctx) {
       ${board(ctx)}${effects}${over ? result(ctx) : nothing}
       <button class="button square loop-corner who" aria-label=${t("lr-drivers")} ?hidden=${over || ctx.mode === "tv"}
         @click=${() => showDrivers(ctx)}>${icon("people")}</button>
+      ${takebackButton(ctx, "loop-corner undo")}
     </div>
     <div class="loop-side">
       <section class="panel loop-order" aria-label=${t("lr-running-order")}>
@@ -79,7 +83,8 @@ export function race(ctx) {
       ${roomForKey && !over ? html`<section class="panel loop-key" aria-label=${t("lr-legend")}>${legend(ctx)}</section>` : nothing}
       ${feed(ctx)}
     </div>
-    ${over ? html`<div class="loop-after">${nextRace(ctx)}</div>` : action(ctx)}
+    ${over ? html`<div class="loop-after">${nextLevel(ctx)}${nextRace(ctx)}</div>` : action(ctx, request !== null)}
+    ${request ?? nothing}
   </div>`;
 }
 
