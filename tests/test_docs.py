@@ -11,6 +11,7 @@ import pytest
 
 from app.web import devices, games
 from app.web.application import ROUTERS
+from app.web.puzzles import routes as puzzles
 from app.web.refusals import status_of
 from engine.games import GAMES
 from engine.loop_race.setup import _block_problem, problem
@@ -89,6 +90,7 @@ def refusals(pages):
         re.findall(r'Notice\(\s*"(\w+)"', getsource(problem) + getsource(_block_problem))
     )
     shared = raised("app/**/*.py", "engine/core/*.py", "engine/room/*.py", "engine/stands/*.py")
+    shared |= raised("engine/puzzles/*.py")
     shared |= set.intersection(*by_game.values())
     yield from with_statuses("refusals.md:", list(chain(*tables(pages["refusals.md"]))), shared)
     for game, codes in by_game.items():
@@ -106,7 +108,9 @@ def routes(pages):
     of_seats, of_games = calls(devices.router.routes), calls(games.router.routes)
     yield from compare(*table(pages, "seats.md", "Routes"), of_seats)
     yield from compare(*table(pages, "loop-race.md", "Routes that need no room"), of_games)
-    yield from compare(*table(pages, "interface.md", "HTTP"), api - of_seats - of_games | {"GET /api/games"})
+    yield from compare(*table(pages, "puzzle.md", "Routes"), calls(puzzles.router.routes))
+    apart = of_seats | of_games | calls(puzzles.router.routes)
+    yield from compare(*table(pages, "interface.md", "HTTP"), api - apart | {"GET /api/games"})
 
     elsewhere = {"/ws/{code}": ("interface.md", "The socket"), "/metrics": ("hosting.md", "Monitoring")}
     for route in ROUTES:
