@@ -214,7 +214,8 @@ class LiveRoom:
 
     def _may_race_on(self) -> bool:
         """A TV that was left on must not race through the night, nor any room past the end of its log."""
-        has_company = bool(self.crowd.presence.seats) or self._recently_acted()
+        presence = self.crowd.presence
+        has_company = bool(presence.seats) or presence.spectators > 1 or self._recently_acted()
         return has_company and self.room.seq < self.services.settings.max_records
 
     def _recently_acted(self) -> bool:

@@ -8,6 +8,7 @@ from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
 from app.store.picks import (
     Pick,
+    Rulings,
     Tipster,
     backed,
     best_tipsters,
@@ -29,6 +30,8 @@ _LEADERBOARD_SECONDS = 5
 async def make_pick(live: LiveRoom, fan: str, name: str, race: int, pick: str) -> None:
     check_name(name)
     name = await _free_name(live, fan, name)
+    if not live.room.options["picks"]:
+        raise Refused("picks_closed", "The host has turned picks off.", "picks_off")
     choices = contenders(live.room)
     if choices is None or race != live.room.race:
         raise Refused("picks_closed", "Picks for that race are closed. Try the next one.")
@@ -58,24 +61,26 @@ async def _sign(live: LiveRoom, fan: str, name: str) -> str:
     return name
 
 
-async def standings(live: LiveRoom) -> Plain:
+async def standings(live: LiveRoom, rulings: Rulings | None = None) -> Plain:
     room = live.room
     counts = await live.services.store.read(count_picks, live.code, room.race, room.game)
     return {
         "race": room.race,
         "counts": {pick: fans for pick, fans in counts.items() if is_runner(room, room.race, pick)},
-        "leaderboard": [tipster._asdict() for tipster in await _leaderboard(live)],
+        "leaderboard": [tipster._asdict() for tipster in await _leaderboard(live, rulings)],
     }
 
 
-async def _leaderboard(live: LiveRoom) -> list[Tipster]:
+async def _leaderboard(live: LiveRoom, rulings: Rulings | None) -> list[Tipster]:
     store, room = live.services.store, live.room
+    if not room.options["picks"]:
+        return []
     winners = [(entry.race, entry.game, winner) for entry in room.races for winner in entry.winners]
-    occasion = (winners, time.monotonic() // _LEADERBOARD_SECONDS)
+    occasion = (winners, rulings, time.monotonic() // _LEADERBOARD_SECONDS)
     if live.tipsters[0] != occasion:
         made = await store.read(backed, live.code)
         void = [(race, game, pick) for race, game, pick in made if not is_runner(room, race, pick)]
-        best = await store.read(best_tipsters, live.code, winners, LEADERBOARD_PLACES, void)
+        best = await store.read(best_tipsters, live.code, winners, LEADERBOARD_PLACES, void, rulings)
         live.tipsters = (occasion, _told_apart(best))
     return live.tipsters[1]
 

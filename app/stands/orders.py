@@ -1,12 +1,13 @@
 """What the host asks of the stands. The room's log has the say, once the stands have found the fan."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from app.rooms import requests
 from app.rooms.journal import Receipt
 from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
+from app.stands import tipsters
 from app.stands.live import stands_of
 from engine.core.messages import Command, Plain, SeatId
 from engine.core.refused import Refused
@@ -22,10 +23,15 @@ async def command(live: LiveRoom, seat: SeatId, message: Plain) -> Receipt:
     """For a command that names a fan."""
     till = stands_of(live).till
     await till.refresh()
-    return await requests.command(live, seat, message, lambda wish: _aimed(live, till.stands, seat, wish))
+    picking = await tipsters.names(live) if tipsters.is_tipster(message.get("fan")) else {}
+    return await requests.command(
+        live, seat, message, lambda wish: _aimed(live, till.stands, picking, seat, wish)
+    )
 
 
-def _aimed(live: LiveRoom, stands: Stands, sender: SeatId, wish: Command) -> Command:
+def _aimed(
+    live: LiveRoom, stands: Stands, picking: Collection[str], sender: SeatId, wish: Command
+) -> Command:
     """Of a fan who has had a seat, it is the seat that is removed or renamed, and the fan follows."""
     room = live.room
     if not isinstance(wish, commands.RemoveFan | commands.Rename) or sender not in (
@@ -33,6 +39,8 @@ def _aimed(live: LiveRoom, stands: Stands, sender: SeatId, wish: Command) -> Com
         room.absent_host,
     ):
         return wish
+    if wish.fan is not None and wish.fan in picking:
+        return tipsters.aimed(wish, wish.fan)
     fan = stands.fans.get(wish.fan or "")
     if fan is None or fan.state == "removed" or fan.id in room.removed_fans:
         raise Refused("unknown_fan", "No fan here has that id.")
@@ -44,14 +52,14 @@ def _aimed(live: LiveRoom, stands: Stands, sender: SeatId, wish: Command) -> Com
     return commands.Rename(name, seat) if seat else commands.RenameFan(fan.id, name)
 
 
-def _check_host(room: Room[Any], seat: SeatId) -> None:
+def check_host(room: Room[Any], seat: SeatId) -> None:
     if seat != room.host:
         raise Refused("not_host", "Only the host can do that.")
 
 
 async def door(live: LiveRoom, seat: SeatId, ids: Sequence[str] = (), agree: bool = True) -> list[NamedFan]:
     """Answers those of `ids`, and returns who is still waiting."""
-    _check_host(live.room, seat)
+    check_host(live.room, seat)
     till = stands_of(live).till
     await till.ask(lambda stands, room: fans.answer_door(stands, ids, agree))
     return at_door(till.stands)

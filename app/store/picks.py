@@ -1,13 +1,17 @@
 """Spectators' picks."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, case, func, select, tuple_, update
 
 from app.store.database import upsert
 from app.store.records import deleted_among
 from app.store.tables import PICKS
+
+SHORT_DIGEST = 12
+Rulings: TypeAlias = Mapping[str, str | None]
+"""By the start of a fan's digest: the name that the host gave them, or None if they have been removed."""
 
 
 class Pick(NamedTuple):
@@ -56,6 +60,13 @@ def other_fans_names(connection: Connection, code: str, fan_digest: str) -> list
     return list(connection.scalars(query.distinct()))
 
 
+def tipsters_names(connection: Connection, code: str) -> dict[str, str]:
+    """By the start of their digests, the latest to begin picking first."""
+    query = select(PICKS.c.fan_digest, func.max(PICKS.c.name)).where(PICKS.c.room == code)
+    rows = connection.execute(query.group_by(PICKS.c.fan_digest).order_by(func.min(PICKS.c.race).desc()))
+    return {digest[:SHORT_DIGEST]: name for digest, name in rows}
+
+
 def backed(connection: Connection, code: str) -> list[tuple[int, str, str]]:
     """Each (race, game, pick) that any fan has made."""
     query = select(PICKS.c.race, PICKS.c.game, PICKS.c.pick).where(PICKS.c.room == code)
@@ -68,6 +79,7 @@ def best_tipsters(
     winners: Collection[tuple[int, str, str]],
     limit: int,
     void: Collection[tuple[int, str, str]] = (),
+    rulings: Rulings | None = None,
 ) -> list[Tipster]:
     """Ranks the fans over the races in `winners`, leaving out `void`. Both hold (race, game, pick)."""
     choice = tuple_(PICKS.c.race, PICKS.c.game, PICKS.c.pick)
@@ -77,10 +89,15 @@ def best_tipsters(
     )
     decided = tuple_(PICKS.c.race, PICKS.c.game).in_({(race, game) for race, game, _ in winners})
     fan = PICKS.c.fan_digest
-    query = select(fan, right, picks).where(PICKS.c.room == code, decided, choice.not_in(void)).group_by(fan)
+    ruled = rulings or {}
+    stays = func.substr(fan, 1, SHORT_DIGEST).not_in([short for short, name in ruled.items() if name is None])
+    counted = (PICKS.c.room == code, decided, choice.not_in(void), stays)
+    query = select(fan, right, picks).where(*counted).group_by(fan)
     best = connection.execute(
         query.order_by(right.desc(), picks, func.max(PICKS.c.name), fan).limit(limit)
     ).all()
     signed = select(fan, PICKS.c.name).where(PICKS.c.room == code, fan.in_([row[0] for row in best]))
     latest_names = {digest: name for digest, name in connection.execute(signed.order_by(PICKS.c.race))}  # noqa: C416
-    return [Tipster(latest_names[digest], *score) for digest, *score in best]
+    return [
+        Tipster(ruled.get(digest[:SHORT_DIGEST]) or latest_names[digest], *score) for digest, *score in best
+    ]

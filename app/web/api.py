@@ -10,6 +10,7 @@ from app.rooms import history, requests
 from app.rooms.codec import decode
 from app.rooms.codes import new_token
 from app.rooms.live import LiveRoom
+from app.stands.barred import check_past
 from app.stands.requests import pass_door
 from app.web import schemas
 from app.web.addresses import is_loopback, qr_code, room_url
@@ -68,6 +69,7 @@ async def see_room(live: ThisRoom) -> Response:
 async def take_seat(request: Request, site: ThisSite, live: ThisRoom, body: schemas.NewSeat) -> Response:
     """Takes a seat, or a place in the queue if the room is full and has one."""
     token = await _count_newcomer(request, site, live, body.token)
+    await check_past(live, token, body.former)
     await pass_door(live, body.name, token)
     return json_response({"seat": await requests.join(live, body.newcomer, token), "token": token}, 201)
 

@@ -13,6 +13,10 @@ from engine.room.commands import Join
 
 Secret = Annotated[str, Field(min_length=32, max_length=256, pattern=r"^[!-~]+$")]
 Name = Annotated[str, Field(description="Up to 24 characters, as a person counts them.")]
+Former = Annotated[
+    list[Secret],
+    Field(max_length=8, description="The sender's earlier tokens here, in case one was removed."),
+]
 
 
 class Body(BaseModel):
@@ -26,6 +30,7 @@ class NewSeat(Body):
     )
     colour: int | None = Field(None, ge=1, le=12, description="Given if it is free.")
     piece: Piece | None = None
+    former: Former = []
 
     @property
     def newcomer(self) -> Join:
@@ -74,6 +79,7 @@ class Keyring(Body):
 class FanName(Body):
     fan: Secret = Field(description="The spectator's own random secret, the same for every race.")
     name: Name
+    former: Former = []
 
 
 class NewPick(FanName):

@@ -8,12 +8,14 @@ from pydantic import BaseModel, Field, SkipValidation
 from app.rooms.codes import digest, new_token
 from app.rooms.live import LiveRoom
 from app.stands import orders, requests
+from app.stands.barred import check_past
 from app.stands.live import stands_of
+from app.stands.people import Person, everyone
 from app.web.api import Bearer, Sender
-from app.web.context import Site, ThisRoom, ThisSite, address_of, rated
+from app.web.context import COSTLY, Site, ThisRoom, ThisSite, address_of, rated
 from app.web.openapi import answering
 from app.web.rendering import json_response
-from app.web.schemas import Body, Name, Secret
+from app.web.schemas import Body, Former, Name, Secret
 from engine.stands.fans import MAX_FANS
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["race night"])
@@ -24,6 +26,7 @@ class NewFan(Body):
     token: Secret | None = Field(
         None, description="The client's own random token; a repeat gives the same fan."
     )
+    former: Former = Field([])
 
 
 class FanMade(BaseModel):
@@ -52,6 +55,10 @@ class PlaceToDrive(BaseModel):
     in_line: int | None
 
 
+class People(BaseModel):
+    people: list[Person]
+
+
 class DoorAnswer(Body):
     fans: list[str] = Field(max_length=MAX_FANS)
     agree: bool
@@ -72,6 +79,7 @@ async def join_the_stands(request: Request, site: ThisSite, live: ThisRoom, body
     if not (body.token and stands_of(live).fan_with(digest(body.token))):
         await site.rates.spend("request", address_of(request))
     token = body.token or new_token()
+    await check_past(live, token, body.former)
     return json_response({"fan": (await requests.sign_up(live, body.name, token)).id, "token": token}, 201)
 
 
@@ -104,3 +112,10 @@ async def see_the_door(live: ThisRoom, seat: Sender) -> Response:
 async def answer_the_door(live: ThisRoom, seat: Sender, body: DoorAnswer) -> Response:
     """For the host: lets some of them in, or turns them away."""
     return json_response({"fans": await orders.door(live, seat, body.fans, body.agree)})
+
+
+@router.get("/people", response_model=People, dependencies=[COSTLY])
+async def list_people(live: ThisRoom, seat: Sender) -> Response:
+    """For the host: everyone whose name can be on a screen."""
+    orders.check_host(live.room, seat)
+    return json_response({"people": await everyone(live)})

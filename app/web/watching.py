@@ -5,10 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from app.rooms import chat, history, picks
+from app.rooms.live import LiveRoom
+from app.rooms.requests import known_seat
+from app.stands import tipsters
+from app.stands.barred import check_past
 from app.web import schemas, stands
+from app.web.api import Bearer
 from app.web.context import COSTLY, ThisRoom, rated
 from app.web.rendering import json_response
 from app.web.streaming import json_download
+from engine.core.messages import Plain
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["watching"])
 
@@ -46,24 +52,36 @@ async def replay_race(live: ThisRoom, race: int, after: After = 0, last: Last = 
     return json_response(await history.frames(live, race, after, last))
 
 
+async def _picks(live: LiveRoom) -> Plain:
+    return await picks.standings(live, await tipsters.rulings(live))
+
+
+async def _admitted(live: LiveRoom, body: schemas.FanName, bearer: Bearer) -> str:
+    """Gives the name to go by. Someone in the queue for a seat has been through the door already."""
+    has_seat = bool(bearer and known_seat(live, bearer.credentials))
+    if not has_seat:
+        await check_past(live, body.fan, body.former)
+    return await tipsters.admit(live, body.fan, body.name, has_seat)
+
+
 @router.get("/picks", response_model=schemas.Picks, dependencies=[rated("tips")])
 async def see_picks(live: ThisRoom) -> Response:
     """How the spectators have picked for this race, and who has picked best so far."""
-    return json_response(await picks.standings(live))
+    return json_response(await _picks(live))
 
 
 @router.post("/picks", response_model=schemas.Picks, dependencies=[COSTLY])
-async def pick_winner(live: ThisRoom, body: schemas.NewPick) -> Response:
+async def pick_winner(live: ThisRoom, bearer: Bearer, body: schemas.NewPick) -> Response:
     """Picks one of the view's `contenders`. A fan may change their mind until picks close."""
-    await picks.make_pick(live, body.fan, body.name, body.race, body.pick)
-    return json_response(await picks.standings(live))
+    await picks.make_pick(live, body.fan, await _admitted(live, body, bearer), body.race, body.pick)
+    return json_response(await _picks(live))
 
 
 @router.post("/picks/name", response_model=schemas.OwnPicks, dependencies=[COSTLY])
-async def correct_name(live: ThisRoom, body: schemas.FanName) -> Response:
+async def correct_name(live: ThisRoom, bearer: Bearer, body: schemas.FanName) -> Response:
     """Changes the name on all of a fan's picks, at any time."""
-    name = await picks.rename(live, body.fan, body.name)
-    return json_response({**await picks.standings(live), "name": name})
+    name = await picks.rename(live, body.fan, await _admitted(live, body, bearer))
+    return json_response({**await _picks(live), "name": name})
 
 
 router.routes.extend(stands.router.routes)

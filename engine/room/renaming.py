@@ -19,9 +19,18 @@ def has_had_a_seat(room: Room[Any], seat_id: SeatId) -> bool:
     return any(seat_id == f"s{number}" for number in range(1, room.seats_made + 1))
 
 
-def forget_name(draft: Draft[Any], seat_id: SeatId) -> None:
+def _numbered(seat_id: SeatId) -> str:
     """The seat's number reads the same in every language."""
-    draft.tell(events.Renamed(seat_id, f"#{seat_id.removeprefix('s')}", draft.seat))
+    return f"#{seat_id.removeprefix('s')}"
+
+
+def forget_name(draft: Draft[Any], seat_id: SeatId) -> None:
+    draft.tell(events.Renamed(seat_id, _numbered(seat_id), draft.seat))
+
+
+def is_forgotten(room: Room[Any], seat_id: SeatId) -> bool:
+    """Kicked, name and all: an unwelcome guest, and not a friend who made way."""
+    return seat_id in room.kicked and room.new_names.get(seat_id) == _numbered(seat_id)
 
 
 def rename(draft: Draft[Any], command: commands.Rename) -> None:

@@ -45,9 +45,13 @@ def sign_up(stands: Stands, room: Room[Any], name: str, token_digest: str) -> Fa
     return stands.put(replace(fan, state="at_door") if has_door(room) else fan)
 
 
+def removed() -> Refused:
+    return Refused("removed", "The host has removed you from this room.")
+
+
 def check_not_removed(fan: Fan) -> None:
     if fan.state == "removed":
-        raise Refused("removed", "The host has removed you from this room.")
+        raise removed()
 
 
 def check_inside(fan: Fan) -> None:

@@ -414,6 +414,9 @@ export interface Routes {
     body: DoorAnswer;
     answer: AtTheDoor;
   };
+  "GET /rooms/{code}/people": {
+    answer: People;
+  };
   "GET /games": {
     answer: Games;
   };
@@ -470,6 +473,12 @@ export interface NewRoom {
    */
   colour?: number | null;
   piece?: ("car" | "coin" | "eraser" | "toy") | null;
+  /**
+   * The sender's earlier tokens here, in case one was removed.
+   *
+   * @maxItems 8
+   */
+  former?: string[];
   game: string;
   options?: {
     [k: string]: unknown;
@@ -949,6 +958,12 @@ export interface NewSeat {
    */
   colour?: number | null;
   piece?: ("car" | "coin" | "eraser" | "toy") | null;
+  /**
+   * The sender's earlier tokens here, in case one was removed.
+   *
+   * @maxItems 8
+   */
+  former?: string[];
 }
 export interface SeatGiven {
   seat: string;
@@ -1914,6 +1929,12 @@ export interface NewPick {
    * Up to 24 characters, as a person counts them.
    */
   name: string;
+  /**
+   * The sender's earlier tokens here, in case one was removed.
+   *
+   * @maxItems 8
+   */
+  former?: string[];
   race: number;
   pick: string;
 }
@@ -1926,6 +1947,12 @@ export interface FanName {
    * Up to 24 characters, as a person counts them.
    */
   name: string;
+  /**
+   * The sender's earlier tokens here, in case one was removed.
+   *
+   * @maxItems 8
+   */
+  former?: string[];
 }
 export interface OwnPicks {
   race: number;
@@ -1947,6 +1974,12 @@ export interface NewFan {
    * The client's own random token; a repeat gives the same fan.
    */
   token?: string | null;
+  /**
+   * The sender's earlier tokens here, in case one was removed.
+   *
+   * @maxItems 8
+   */
+  former?: string[];
 }
 export interface FanMade {
   fan: string;
@@ -2013,6 +2046,15 @@ export interface DoorAnswer {
    */
   fans: string[];
   agree: boolean;
+}
+export interface People {
+  people: Person[];
+}
+export interface Person {
+  name: string;
+  role: "driver" | "queue" | "fan" | "tipster" | "past";
+  seat: string | null;
+  fan: string | null;
 }
 export interface Games {
   "quarter-mile": {

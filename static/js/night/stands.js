@@ -1,5 +1,6 @@
 // The tote and this browser's own account, kept up to date, and the way to bet. It draws nothing.
 
+import { keepKeys, pastTokens } from "../room/keys.js";
 import { api, put, Refusal, randomHex } from "../ui/api.js";
 import { recall, remember } from "../ui/memory.js";
 import { code } from "../ui/page.js";
@@ -81,14 +82,24 @@ export class Stands {
     const token = this.token ?? randomHex();
     if (!this.token) keep({ secret: token });
     try {
-      await api(`/rooms/${code}/fans`, { name, token });
+      await api(`/rooms/${code}/fans`, { name, token, former: pastTokens(code) });
     } catch (error) {
       // It was a seat's, and has been signed out.
       if (!(error instanceof Refusal && error.code === "bad_token") || this.#seatToken?.()) throw error;
       keep({ secret: randomHex(), token: undefined });
-      await api(`/rooms/${code}/fans`, { name, token: this.token });
+      await api(`/rooms/${code}/fans`, { name, token: this.token, former: pastTokens(code) });
     }
     this.listen();
+  }
+
+  /** For someone who was removed, and may knock again. The old token is kept, since it still bars an open door. */
+  startAfresh() {
+    const former = [...new Set([this.token ?? [], ...pastTokens(code)].flat())].slice(0, 4);
+    keepKeys(code, { asking: undefined, former });
+    keep({ secret: undefined, token: undefined });
+    this.account = null;
+    this.listen();
+    this.#changed();
   }
 
   /** Asks for a seat, or with `false` leaves the line for one. */

@@ -9,7 +9,7 @@ import { recall, remember } from "../ui/memory.js";
  * @property {string[]} tokens one for each seat held here
  * @property {boolean} [watching] chose to watch, so is not asked to join again
  * @property {boolean} [startAtOnce] the room starts its race on arrival, so that the player sees the deal
- * @property {SeatRequest & {token: string}} [asking] a request for a seat that has had no answer
+ * @property {SeatRequest & {token: string, atDoor?: boolean}} [asking] a request for a seat that has had no answer, or waits for the host's
  * @property {string} [claim] the token that "That’s me" asks with
  * @property {string[]} [former] the tokens of seats that this device has lost or left, newest first
  * @property {string} [movedOn] the one of those whose player would rather take a new seat
@@ -37,6 +37,13 @@ export const keepToken = (code, token) =>
     tokens: [...new Set([...keysOf(code).tokens, token])],
     asking: undefined,
   });
+
+/** What the server may know this browser by, in case the host has removed it. @param {string} code */
+export function pastTokens(code) {
+  /** @type {{secret?: string, token?: string}} */
+  const { secret, token } = recall(`fan:${code}`, {});
+  return [secret, token, ...(keysOf(code).former ?? [])].flatMap((each) => each ?? []);
+}
 
 /** Newest first. @returns {Visit[]} */
 export const visits = () => recall("visits", []);

@@ -6,7 +6,7 @@ import { toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
 import { said, t } from "../ui/words.js";
 import { Connection } from "./connection.js";
-import { keepKeys, keepToken, keysOf } from "./keys.js";
+import { keepKeys, keepToken, keysOf, pastTokens } from "./keys.js";
 import { copyTokens, recallTokens } from "./seat/keyring.js";
 import { whose } from "./widgets/seat.js";
 
@@ -68,11 +68,13 @@ export async function letGo(seat, revoke) {
  */
 export async function askForSeat(route, body) {
   const token = keysOf(code).asking?.token ?? randomHex();
-  keepKeys(code, { asking: { route, body, token } });
+  keepKeys(code, { asking: { ...keysOf(code).asking, route, body, token } });
   try {
-    await api(`/rooms/${code}/${route}`, { ...body, token });
+    await api(`/rooms/${code}/${route}`, { ...body, token, former: pastTokens(code) });
   } catch (error) {
-    if (error instanceof Refusal && !error.inDoubt) keepKeys(code, { asking: undefined });
+    const waits = error instanceof Refusal && error.code === "at_door";
+    if (error instanceof Refusal && !error.inDoubt)
+      keepKeys(code, { asking: waits ? { route, body, token, atDoor: true } : undefined });
     throw error;
   }
   if ("name" in body) keepKeys(code, { typed: { token, name: body.name.trim() } });
@@ -91,7 +93,7 @@ export async function enter() {
   const recalled = await recallTokens();
   if (!request) return recalled ? connection.open() : undefined;
   await askForSeat(request.route, request.body).catch((error) => {
-    toast(error.message);
+    if (error.code !== "at_door") toast(error.message);
     connection.open();
   });
 }

@@ -1,6 +1,7 @@
 // How the spectators have picked, and their leaderboard. Only a page that shows these asks for them.
 
 import { html, nothing } from "../lit.js";
+import { keysOf, pastTokens } from "../room/keys.js";
 import { avatar } from "../room/widgets/seat.js";
 import { api } from "../ui/api.js";
 import { code } from "../ui/page.js";
@@ -33,7 +34,10 @@ export const bestTipsters = (ctx, most) =>
 /** @param {NewPick | FanName} [change] */
 function ask(change) {
   if (!change) return api(`/rooms/${code}/picks`);
-  return "pick" in change ? api(`/rooms/${code}/picks`, change) : api(`/rooms/${code}/picks/name`, change);
+  const [former, [seatToken]] = [pastTokens(code), keysOf(code).tokens];
+  return "pick" in change
+    ? api(`/rooms/${code}/picks`, { ...change, former }, seatToken)
+    : api(`/rooms/${code}/picks/name`, { ...change, former }, seatToken);
 }
 
 /**

@@ -128,6 +128,7 @@ refused-room-damaged = Record { $record } of room { $room } cannot be read. Whoe
 refused-too-many-tabs = This seat is open in { $tabs } tabs. Close some.
 refused-stands-full = The stands are full: { $watching } are watching.
 refused-picks-closed = Picks for that race are closed. Try the next one.
+refused-picks-off = The host has turned picks off.
 refused-bad-pick = That one is not in the race.
 refused-picks-full = This race has all the picks it can take.
 refused-bad-token = That is not a seat in this room. Join again, or ask the host for a link.

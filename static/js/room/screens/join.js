@@ -16,6 +16,7 @@ import { avatar, drivers, isAway } from "../widgets/seat.js";
 /** @import { Context, Seat, View } from "../board.js" */
 
 const formerSeats = lazy(() => import("../seat/former.js"));
+const door = lazy(() => import("../../night/host/knock.js"));
 
 let asking = false;
 /** @type {Error | null} */
@@ -69,6 +70,10 @@ async function takeSeat(ctx, field, owner, done) {
 
 /** @param {Context} ctx @param {boolean} owner whether this is the device's own driver @param {() => void} [done] */
 function joinForm(ctx, owner, done) {
+  if (owner && keysOf(code).asking?.atDoor) {
+    problem = null;
+    return door(ctx)?.awaitSeat(ctx, done);
+  }
   const submit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     if (asking) return;

@@ -6,6 +6,7 @@ import { code, roomUrl } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { lazy } from "../lazy.js";
+import { hostTools } from "../night.js";
 import { startButton } from "../widgets/next-race.js";
 import { primer } from "../widgets/primer.js";
 import { avatar, drivers } from "../widgets/seat.js";
@@ -31,7 +32,7 @@ function openSeats({ view }) {
 /** @param {Context} ctx */
 function advice({ view, isHost }) {
   if (!isHost || seatsTaken(view) >= 2) return nothing;
-  const invitation = view.options.host_plays ? "friend" : "crowd";
+  const invitation = view.options.host_plays && !view.options.rotate ? "friend" : "crowd";
   const way = view.options.one_device ? "here" : invitation;
   return html`<p class="muted">${sentence(t("lobby-needs-two", { way }))}</p>`;
 }
@@ -50,7 +51,7 @@ const tonight = (ctx) =>
 export function lobby(ctx) {
   const { view } = ctx;
   const tv = html`<a class="button" href=${roomUrl(code, "/tv")} target="_blank">${icon("tv")} ${t("show-on-tv")}</a>`;
-  const runsTv = ctx.isHost && !view.options.host_plays;
+  const runsTv = ctx.isHost && (!view.options.host_plays || view.options.rotate);
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
     ${icon("swap")} ${sentence(switchLabel(view))}
   </button>`;
@@ -69,7 +70,7 @@ export function lobby(ctx) {
       <section class="panel stack">
         <h2>${sentence(t(ctx.isHost ? "lobby-tonight" : "lobby-set-up"))}</h2>
         ${presets(ctx)}
-        ${runsTv ? tv : nothing}
+        ${runsTv ? tv : nothing}${hostTools(ctx)?.deskButton(ctx)}
         ${ctx.isHost ? ctx.board.preview(ctx) : nothing}
         <details class="fold">
           <summary>${t("lobby-all-options")}</summary>

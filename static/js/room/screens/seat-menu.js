@@ -9,6 +9,7 @@ import { code } from "../../ui/page.js";
 import { t } from "../../ui/words.js";
 import { ROLLS_DICE } from "../games.js";
 import { onDemand } from "../lazy.js";
+import { hostTools } from "../night.js";
 import { tokenOf } from "../seats.js";
 import { isAway } from "../widgets/seat.js";
 import { openGarage } from "./garage.js";
@@ -20,6 +21,9 @@ import { itemsFor } from "./menu-item.js";
 
 /** @param {Context} ctx @param {string} id */
 const isSeated = (ctx, id) => ctx.view.seats.some((seat) => seat.id === id);
+
+/** Where people take turns to drive, the queue is only a break. @param {Context} ctx @param {string} id */
+const keepsSeat = (ctx, id) => isSeated(ctx, id) || ctx.view.options.rotate;
 
 /** @param {Context} ctx @param {string} id */
 async function openPass(ctx, id) {
@@ -58,6 +62,8 @@ async function makeHost(ctx, id) {
 /** @param {Context} ctx @param {string} id */
 export async function kick(ctx, id) {
   const sure = ctx.seat(id)?.bot && !ctx.view.table;
+  const tools = !ctx.seat(id)?.bot && hostTools(ctx);
+  if (tools) return tools.remove(ctx, { name: ctx.name(id), seat: id, fan: null });
   if (
     sure ||
     (await areYouSure(
@@ -86,12 +92,14 @@ export const autoRoll = (ctx, id) =>
 /** @param {Context} ctx @param {string} id @param {Item} item */
 export function ownSeatItems(ctx, id, item) {
   const rename = item("people", t("seat-rename"), () => openRename(ctx, id));
-  if (!isSeated(ctx, id))
-    return [rename, item("leave", t("seat-leave-queue"), () => ctx.send("leave", {}, id))];
+  const move = keepsSeat(ctx, id) ? item("phone", t("seat-move"), () => openPass(ctx, id)) : nothing;
+  // The host would give up more than a place in the queue, and so is asked first.
+  if (!isSeated(ctx, id) && id !== ctx.view.host)
+    return [rename, move, item("leave", t("seat-leave-queue"), () => ctx.send("leave", {}, id))];
   return html`
     ${rename}
-    ${item("options", t("garage"), () => openGarage(ctx, id))}
-    ${item("phone", t("seat-move"), () => openPass(ctx, id))}
+    ${isSeated(ctx, id) ? item("options", t("garage"), () => openGarage(ctx, id)) : nothing}
+    ${move}
     ${item("leave", t("seat-leave"), () => leave(ctx, id))}`;
 }
 
@@ -99,10 +107,10 @@ export function ownSeatItems(ctx, id, item) {
 function hostsItems(ctx, id, item) {
   const { host, racing } = ctx.view;
   const seat = ctx.seat(id);
-  const person = isSeated(ctx, id) && !seat?.bot;
+  const person = keepsSeat(ctx, id) && !seat?.bot;
   const other = !ctx.mine.includes(id);
   const bot =
-    person && racing && !seat?.stand_in
+    person && racing && isSeated(ctx, id) && !seat?.stand_in
       ? item("swap", t("seat-stand-in"), () => ctx.send("stand_in", { seat: id }, host))
       : nothing;
   const promote = person ? item("shield", t("seat-make-host"), () => makeHost(ctx, id)) : nothing;

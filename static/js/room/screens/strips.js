@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { hostTools } from "../night.js";
 import { avatar, isAway, seatChip, whose } from "../widgets/seat.js";
 import { awaySeats, isFull, openJoin, takesNewcomers } from "./join.js";
 
@@ -52,10 +53,14 @@ export function strip(ctx) {
     const wayIn = asNewcomer || (awaySeats(ctx).length > 0 && t("strip-lost-seat"));
     return note("eye", t("strip-watching", { others }), wayIn ? action(wayIn, () => openJoin(ctx)) : nothing);
   }
-  if (view.racing && ctx.mine.length > 1) return whoseTurn(ctx, me);
+  if (view.racing && ctx.mine.length > 1) return [whoseTurn(ctx, me), hostTools(ctx)?.hostBar(ctx)];
   const place = view.queue.findIndex((seat) => seat.id === me) + 1;
-  if (place) return note("clock", t("strip-queued", { place }));
-  if (view.racing && me === view.host && !view.options.host_plays) return note("shield", t("strip-running"));
+  const queued = place > 0 && t("strip-queued", { place });
+  const running = view.racing && me === view.host && !view.options.host_plays && t("strip-running");
+  const bar = hostTools(ctx)?.hostBar(ctx, queued || running || undefined);
+  if (bar) return bar;
+  if (queued) return note("clock", queued);
+  if (running) return note("shield", running);
   return view.racing && ctx.seat(me)?.waiting ? note("clock", t("strip-next-race")) : nothing;
 }
 

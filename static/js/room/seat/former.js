@@ -8,6 +8,7 @@ import { code } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { keepKeys, keysOf } from "../keys.js";
+import { isNight } from "../night.js";
 import { useToken } from "../seats.js";
 import { fetchStanding, forgetStanding, standingOf } from "./standing.js";
 
@@ -79,6 +80,7 @@ export function insteadOfInvitation(ctx, watch, open) {
   const state = found[0]?.standing?.state;
   const reason = (state === "kicked" || state === "revoked") && t(`former-${state}`);
   if (keysOf(code).movedOn === found[0]?.token || !(back || reason)) return null;
+  const barred = state === "kicked" && isNight(ctx.view.options) && ctx.view.options.door !== "ask";
   const startOver = () => {
     keepKeys(code, { movedOn: found[0].token });
     ctx.redraw();
@@ -86,5 +88,5 @@ export function insteadOfInvitation(ctx, watch, open) {
   return html`<h2>${sentence(back || !reason ? t("former-left") : reason)}</h2>
     ${back ?? html`<p class="muted">${t("former-can-watch")}</p>`}
     ${watch}
-    ${open ? html`<button class="button bare" @click=${startOver}>${icon("plus")} ${t("former-new-seat")}</button>` : nothing}`;
+    ${open && !barred ? html`<button class="button bare" @click=${startOver}>${icon("plus")} ${t("former-new-seat")}</button>` : nothing}`;
 }
