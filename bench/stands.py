@@ -67,11 +67,11 @@ class Night:
         )
         self.sockets.append(socket := await connect(self.port, f"/ws/{self.code}", self._hear))
         socket.send_text(msgspec.json.encode({"type": "hello", "fan": token, "changes": True}))
-        socket.send_text(msgspec.json.encode({"type": "stands", "token": token}))
+        socket.send_text(msgspec.json.encode({"type": "stands", "token": token, "changes": True}))
 
     def _hear(self, socket: Socket, message: bytes) -> None:
         self.bytes_heard += len(message)
-        if b'"payout":{' in message:
+        if b'"payout":[{' in message:
             self.paid.add(socket)
             if len(self.paid) == len(self.sockets):
                 self.all_paid.set()

@@ -108,6 +108,13 @@ class ToteMessage(ToteView):
     type: Literal["tote"]
 
 
+class ToteChangeMessage(TypedDict):
+    """For a socket that asked: `changes` turns the last tote that it was told into this one."""
+
+    type: Literal["tote_change"]
+    changes: dict[str, Any]
+
+
 class AccountMessage(TypedDict):
     type: Literal["account"]
     fan: Account | None
@@ -128,6 +135,7 @@ ServerMessage: TypeAlias = (
     | AskedMessage
     | AsksMessage
     | ToteMessage
+    | ToteChangeMessage
     | AccountMessage
     | PongMessage
 )
@@ -165,6 +173,7 @@ class StandsMessage(TypedDict):
 
     type: Literal["stands"]
     token: NotRequired[str]
+    changes: NotRequired[bool]
 
 
 class PingMessage(TypedDict):

@@ -36,8 +36,8 @@ class LiveStands:
             return None
         return stands.fans.get(stands.by_seat.get(seat) or stands.by_token.get(token_digest, ""))
 
-    def listen(self, listener: Listener, fan: FanId | None) -> None:
-        self._tannoy.add(listener, fan)
+    def listen(self, listener: Listener, fan: FanId | None, changes: bool) -> None:
+        self._tannoy.add(listener, fan, changes)
         self._watch()
 
     def dismiss(self, listener: Listener) -> None:

@@ -7,6 +7,7 @@ from app.rooms.codes import digest
 from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
 from app.stands.live import stands_of
+from app.store.stands import has_stands
 from engine.core.messages import Plain
 from engine.core.refused import Refused
 from engine.core.state import Room
@@ -21,7 +22,10 @@ def not_a_fan() -> Refused:
 
 
 async def known_fan(live: LiveRoom, token: str) -> Fan | None:
-    """Their `state` says whether they have been let in."""
+    """Their `state` says whether they have been let in. Asking makes no stands in a room that has none."""
+    is_possible = live.stands or digest(token) in live.ledger.tokens
+    if not (is_possible or await live.services.store.read(has_stands, live.code)):
+        return None
     stands = stands_of(live)
     await stands.till.refresh()
     return stands.fan_with(digest(token))

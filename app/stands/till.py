@@ -134,8 +134,8 @@ class Till:
                     message = f"The stands of room {row.room} cannot be read. Tell whoever runs this server."
                     raise Refused("room_damaged", message, "stands_damaged", room=row.room) from error
                 await breath.take()
-            if draft.tote.seq != self.stands.tote.seq:
-                self._followed = None
+            # Their writer may have known less of the room than this server does.
+            self._followed = None
             self.stands, self._version = draft, max(row.version for row in rows)
             self._changed()
         self._in_doubt = False

@@ -20,6 +20,10 @@ class StandsPart(NamedTuple):
     """A JSON object."""
 
 
+def has_stands(connection: Connection, code: str) -> bool:
+    return connection.scalar(select(STANDS.c.id).where(STANDS.c.room == code).limit(1)) is not None
+
+
 def parts_after(connection: Connection, code: str, version: int) -> list[StandsPart]:
     """One query, and so one moment."""
     query = select(STANDS).where(STANDS.c.room == code, STANDS.c.version > version)

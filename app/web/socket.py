@@ -145,7 +145,7 @@ class Visit:
                 case "ask":
                     await self._ask(live, message)
                 case "stands":
-                    await self._listen_to_stands(live, message.get("token"))
+                    await self._listen_to_stands(live, message)
                 case _:
                     raise Refused("bad_message", "A message's type is command, react, ask, stands or ping.")
         except (Refused, StorageDown) as error:
@@ -174,12 +174,13 @@ class Visit:
         await self._site.rates.spend("ask", live.code)
         live.asks.open(self._wire, ask.seat, digest(ask.token))
 
-    async def _listen_to_stands(self, live: LiveRoom, token: object) -> None:
-        if not isinstance(token, str | None):
+    async def _listen_to_stands(self, live: LiveRoom, message: Plain) -> None:
+        if not isinstance(token := message.get("token"), str | None):
             raise Refused("bad_message", "The “token” of a fan is a string.")
         await self._site.rates.spend("command", f"{live.code}/{id(self)}")
+        stands = stands_of(live)
         fan = await known_fan(live, token or "")
-        stands_of(live).listen(self._wire, fan.id if fan else None)
+        stands.listen(self._wire, fan.id if fan else None, message.get("changes") is True)
 
     def _react(self, live: LiveRoom, reaction: object) -> None:
         if reaction not in REACTIONS:

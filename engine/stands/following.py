@@ -11,13 +11,13 @@ from engine.core.frozen import replace
 from engine.core.messages import SeatId
 from engine.core.state import Book, Room
 from engine.stands import fans, tote
-from engine.stands.state import Fan, FanId, Stands, Tote, Wallet
+from engine.stands.state import MOST_EVER, Fan, FanId, Stands, Tote, Wallet
 
 
 def followed(room: Room[Any]) -> tuple[object, ...]:
-    """All that `follow` reads. An ordinary move changes none of it."""
+    """All that the stands read of a room. An ordinary move changes none of it."""
     people = (room.seats, room.queue, room.new_names, room.kicked, room.removed_fans, room.fan_names)
-    return (room.books, _evening(room), fans.has_door(room), *people)
+    return (room.books, room.race, room.racing, _evening(room), fans.has_door(room), *people)
 
 
 def follow(stands: Stands, room: Room[Any], taken_by: Mapping[SeatId, FanId]) -> None:
@@ -46,7 +46,7 @@ def _follow_seats(stands: Stands, room: Room[Any], taken_by: Mapping[SeatId, Fan
     """A fan who takes a seat keeps their purse, and anyone else who does gets one."""
     names = {seat.id: seat.name for seat in (*room.seats, *room.queue) if not seat.bot}
     for seat in {**taken_by, **names}:
-        if seat not in stands.by_seat:
+        if seat not in stands.by_seat and (seat in taken_by or len(stands.fans) < MOST_EVER):
             fan = stands.fans.get(taken_by.get(seat, "")) or Fan(fans.new_id(stands), "", came_to_drive=True)
             name = names.get(seat, fan.name)
             fan = replace(fan, seats=(*fan.seats, seat), seat_name=name, ticket=None)
@@ -81,10 +81,11 @@ def _follow_books(stands: Stands, room: Room[Any]) -> None:
             if pool.settled:
                 tote.unsettle(stands, pool)
             tote.void(stands)
-    for book in room.books:
-        if book.seq > max(stands.tote.seq, pool.book if pool else 0):
-            tote.open_pool(stands, book)
-            _follow_book(stands, book)
+    new = [book for book in room.books if book.seq > max(stands.tote.seq, pool.book if pool else 0)]
+    # Nobody has bet on any of them, so those between the first and the last change nothing.
+    for book in new[:1] + new[1:][-1:]:
+        tote.open_pool(stands, book)
+        _follow_book(stands, book)
 
 
 def _follow_book(stands: Stands, book: Book) -> None:

@@ -12,6 +12,8 @@ FanId: TypeAlias = str
 FanState: TypeAlias = Literal["in", "at_door", "removed"]
 
 PURSE = 100
+MOST_EVER = 5000
+"""Fans in one room, counting those removed and those who came to drive. It bounds the work of any step."""
 
 
 @dataclass(frozen=True)

@@ -312,6 +312,7 @@ export type ServerMessage =
   | AskedMessage
   | AsksMessage
   | ToteMessage
+  | ToteChangeMessage
   | AccountMessage
   | PongMessage;
 
@@ -2300,6 +2301,7 @@ export interface ReactMessage {
  * Asks for the tote from now on, and for the account of the fan or seat whose token this is.
  */
 export interface StandsMessage {
+  changes?: boolean;
   token?: string;
   type: "stands";
 }
@@ -2406,4 +2408,13 @@ export interface ToteMessage {
   runners: ToteRunner[];
   seq: number;
   type: "tote";
+}
+/**
+ * For a socket that asked: `changes` turns the last tote that it was told into this one.
+ */
+export interface ToteChangeMessage {
+  changes: {
+    [k: string]: unknown;
+  };
+  type: "tote_change";
 }

@@ -4,8 +4,12 @@ import time
 
 import pytest
 
+from app.store.opening import existing_database
+from app.store.stands import has_stands
+from tests.hosting.support import database_of
+from tests.support.changes import changed
 from tests.support.fans import as_fan, join_stands, night, open_betting, purses, run_race, stands
-from tests.support.guests import error_code, open_party
+from tests.support.guests import Socket, error_code, open_party
 from tests.support.process import eventually, speedway
 
 
@@ -109,6 +113,38 @@ def test_a_socket_hears_the_tote_and_its_own_account(server):
         assert [(fan["name"], fan["won"]) for fan in heard[-1]["payout"]["best"]] == [("A", 78), ("B", 26)]
         quiet.send({"type": "ping"})
         assert quiet.next("tote", "account", "pong")["type"] == "pong"
+
+
+def test_changes_add_up_to_the_whole_tote(server):
+    party, a, *_ = worked_example(server)
+    with party.watch() as small:
+        small.send({"type": "stands", "changes": True})
+        tote = small.next("tote")
+        a.bet({"8": 9})
+        join_stands(party, "D")
+        run_race(party, 8)
+        while not tote["payout"]:
+            tote = changed(tote, small.next("tote", "tote_change")["changes"])
+        with a.listen() as whole:
+            assert tote == whole.next("tote")
+
+
+def test_the_stands_keep_to_the_views_race_with_no_betting_too(server):
+    party = open_party(server)
+    party.host.do("start")
+    assert stands(party)["race"] == 1
+    party.host.do("finish")
+    assert stands(party)["race"] == 2
+
+
+def test_a_room_that_asks_for_no_stands_stores_none(server):
+    party = open_party(server, players=3)
+    party.host.do("kick", seat="s3")
+    party.join("Di")
+    with Socket(server, party.code, {"token": "x" * 32}) as stranger:
+        assert stranger.first["error"]["code"] == "bad_token"
+    with existing_database(database_of(server)) as database, database.connect() as connection:
+        assert not has_stands(connection, party.code)
 
 
 def test_loop_race_pays_those_who_backed_the_first_car_home(server):
