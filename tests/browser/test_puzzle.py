@@ -1,11 +1,13 @@
 """The daily puzzle, from the home page to a shared result."""
 
+import calendar
 from datetime import datetime
 
 from playwright.sync_api import expect
 
 from tests.browser.loop_race.driving import lit
 from tests.browser.support import PHONE, button, check_accessible, check_fits, check_nothing_is_cut, dialog
+from tests.browser.translated import check_translated
 
 MONDAY = "2025-03-03"
 NOT_NEW = {"puzzle-lessons": []}
@@ -40,9 +42,12 @@ def take_the_hint(page):
 def check(page):
     for each in (check_fits, check_nothing_is_cut, check_accessible):
         each(page)
+    # The browser words the dates, in its own locale.
+    check_translated(page, "Rookie", "Mon", "Mar", "Feb", *calendar.day_name)
 
 
-def test_a_wrong_move_a_hint_and_a_result_to_share(server, devices):
+def test_a_wrong_move_a_hint_and_a_result_to_share(pseudo_server, devices):
+    server = pseudo_server
     kept = {"misses": 0, "hints": 0, "solved": "on-time"}
     earlier = {"2025-03-02": kept, "2025-03-01": kept | {"solved": "late"}, "2025-02-28": kept}
     page = on_monday(devices, memory=NOT_NEW | {"puzzles": earlier})

@@ -30,6 +30,8 @@ const timing = name >= today() ? "on-time" : "late";
 let sitting;
 /** @type {Error | undefined} */
 let trouble;
+/** At the last drawing. @type {boolean | undefined} */
+let wasPlaying;
 
 const stage = new Stage("play", byId("stage"), draw);
 
@@ -53,15 +55,20 @@ function draw() {
   const drawing = trouble ? notice(trouble) : sitting && stage.ctx.view.table && screen(sitting, lesson);
   if (!drawing) return;
   byId("warming-up")?.remove();
-  const focused = document.activeElement;
   render(drawing, byId("stage"));
   byId("task").hidden = !sitting;
   if (sitting) render(task(sitting, lesson), byId("task"));
-  // The bar under the board gives way to another, and takes the keyboard's place with it.
-  if (focused && !focused.isConnected && !topDialog()) {
-    const next = sitting?.phase === "playing" ? ".loop-scroller" : ".puzzle-verdict .main-button";
-    /** @type {HTMLElement | null} */ (document.querySelector(next))?.focus({ preventScroll: true });
+  followWithFocus();
+}
+
+/** When the verdict takes the place of the controls, or gives it back, Enter must do the next thing. */
+function followWithFocus() {
+  const playing = sitting?.phase === "playing";
+  if (wasPlaying === !playing && !topDialog()) {
+    const next = document.querySelector(playing ? ".loop-scroller" : ".puzzle-verdict .main-button");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
+  wasPlaying = playing;
 }
 
 /** @param {import("./sitting.js").News} news */
