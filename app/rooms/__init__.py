@@ -4,10 +4,10 @@ The map, from the top down. A part imports only from those below it, which impor
 
     upkeep          caretaker
     import          room_file, rehearsal
-    what is asked   directory, requests, devices, picks, chat, history
+    what is asked   directory, requests, devices, picks, chat, history, reviews
     one room        live
     who is here     asks, crowd, presence, gossip, updates, changes, audience
-    time            timers, services, thinking
+    time            timers, services, thinking, study
     the log         journal, ledger, allowance
     words           messages, codec, stands_codec, codes, lengths, breath
 """

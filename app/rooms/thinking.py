@@ -23,9 +23,14 @@ QUICK_MIND = Mind(Random())
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(19)
+    tie_to_server()
+
+
+def tie_to_server() -> None:
+    """A worker leaves Ctrl-C to the server, and ends when that does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()
 
 

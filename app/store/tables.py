@@ -62,6 +62,20 @@ class StandsRow(SQLModel, table=True):
     state: str = Field(sa_type=Text)
 
 
+class ReviewRow(SQLModel, table=True):
+    """A cache of the coach's work, safe to throw away."""
+
+    __tablename__ = "reviews"
+    room: str = Field(primary_key=True)
+    race: int = Field(primary_key=True)
+    last_seq: int
+    version: str
+    body: bytes | None
+    """JSON. Until it is there, a server that has the lease is working on it."""
+    progress: float = Field(sa_type=Double)
+    held_until: float = Field(sa_type=Double)
+
+
 class PulseRow(SQLModel, table=True):
     """Signs of life. Row 1 is the health check's, and those below 0 are the marks of `running_time`."""
 
@@ -75,3 +89,4 @@ ROOMS, RECORDS, SNAPSHOTS, PICKS, PULSE = (
     METADATA.tables[name] for name in ("rooms", "records", "snapshots", "picks", "pulse")
 )
 STANDS = METADATA.tables["stands"]
+REVIEWS = METADATA.tables["reviews"]

@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.rooms.caretaker import running_rooms
 from app.settings import Settings
-from app.web import api, devices, games, operations, pages, printing, socket, watching
+from app.web import api, devices, games, operations, pages, printing, reviews, socket, watching
 from app.web.assets import Assets
 from app.web.context import Site
 from app.web.cut_links import CutLinks
@@ -26,7 +26,19 @@ from app.web.rendering import compile_templates
 
 ROUTERS = [
     routes.router
-    for routes in (socket, api, devices, watching, games, languages, puzzles, operations, pages, printing)
+    for routes in (
+        socket,
+        api,
+        devices,
+        watching,
+        reviews,
+        games,
+        languages,
+        puzzles,
+        operations,
+        pages,
+        printing,
+    )
 ]
 
 

@@ -14,6 +14,7 @@ from app.rooms.codes import read_code
 from app.rooms.directory import Directory
 from app.rooms.live import LiveRoom
 from app.rooms.requests import known_seat
+from app.rooms.reviews import Coach
 from app.settings import Settings
 from app.store.store import StorageDown
 from app.web.assets import Assets
@@ -32,6 +33,7 @@ class Site:
     assets: Assets
     silent_sockets: Counter[str] = field(default_factory=Counter)
     """By address: those that have not said hello yet."""
+    coach: Coach = field(default_factory=Coach, kw_only=True)
     _visits: OrderedDict[tuple[str, str | None], None] = field(default_factory=OrderedDict)
 
     async def find_room(self, code: str, address: str, tokens: Collection[str] = ()) -> LiveRoom:

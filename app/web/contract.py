@@ -145,6 +145,13 @@ def _add_views(parts: _Components) -> None:
     parts.add("Games", record(dict(zip(GAMES, listings, strict=True))))
 
 
+def _add_reviews(parts: _Components) -> None:
+    coached = (game for game in GAMES.values() if game.review)
+    parts.add(
+        "Review", {"anyOf": [parts.shown([game.shapes.review], _prefix(game.name))[0] for game in coached]}
+    )
+
+
 def _add_messages(parts: _Components) -> None:
     for name, kinds in (("ServerMessage", ServerMessage), ("ClientMessage", ClientMessage)):
         parts.union(name, "type", parts.shown(get_args(kinds)))
@@ -153,7 +160,7 @@ def _add_messages(parts: _Components) -> None:
 
 def components() -> dict[str, Schema]:
     parts = _Components()
-    for add in (_add_commands, _add_events, _add_views, _add_messages):
+    for add in (_add_commands, _add_events, _add_views, _add_reviews, _add_messages):
         add(parts)
     parts.shown((StandsPage, AtTheDoor))
     return parts.schemas

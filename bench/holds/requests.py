@@ -16,6 +16,7 @@ from app.store.tables import PICKS
 from engine.loop_race.field_file import HEADING
 from engine.quarter_mile.board import LANES, MAX_LENGTH
 from tests.hosting.support import database_of
+from tests.support.coaching import reviewed, short_race
 from tests.support.guests import Party, next_turn, open_party
 from tests.support.long_log import lengthen
 from tests.support.process import Server
@@ -149,4 +150,10 @@ def puzzles(server: Server) -> Requests:
     yield "any try at a year of Sundays' puzzles", lambda: [try_every_move(day) for day in sundays]
 
 
-SCENES = (first_visits, texts, sockets, raw_requests, largest_races, crowds, long_logs, puzzles)
+def reviews(server: Server) -> Requests:
+    party = short_race(server, 12, rows=60, lanes=6, laps=10)
+    yield "working out the review of ten laps by 12 cars", lambda: reviewed(party)
+    yield "the same, once stored", lambda: reviewed(party)
+
+
+SCENES = (first_visits, texts, sockets, raw_requests, largest_races, crowds, long_logs, puzzles, reviews)

@@ -16,6 +16,9 @@ from engine.core.state import Room, Table
 Rule: TypeAlias = Callable[[Draft[Table], Any], None]
 """Carries out one kind of command, or raises `Refused`."""
 
+Review: TypeAlias = Callable[[Sequence[tuple[int, TableEvent]], Callable[[float], None]], Mapping[str, Any]]
+"""Goes over a finished race's events, each with its record's `seq`. It tells its progress, from 0 to 1."""
+
 
 @dataclass(frozen=True)
 class Due:
@@ -138,3 +141,5 @@ class Game(Generic[Table]):
     """Whether a player may ask for a move back, which is fair only if no move reveals anything."""
     runners: Runners[Table] = field(default_factory=Runners, kw_only=True)
     """Without them, betting never opens."""
+    review: Review | None = field(default=None, kw_only=True)
+    """The coach. It takes seconds, so it is run in a process of its own."""

@@ -42,10 +42,11 @@ class Settled(TypedDict):
 
 @dataclass(frozen=True)
 class Shapes:
-    """The `TypedDict` of a game's `options`, `view`, `preview`, `catalogue` and advice."""
+    """The `TypedDict` of a game's `options`, `view`, `preview`, `catalogue`, advice and review."""
 
     options: Any = Plain
     table: Any = TableView
     preview: Any = Plain
     catalogue: Any = Plain
     advice: Any = Plain
+    review: Any = Plain

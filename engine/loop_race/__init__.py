@@ -1,8 +1,12 @@
 """Loop Race: the leader moves one step, the second car two, and a boxed-in car starts its lap again."""
 
+from dataclasses import replace
+
 from engine.core.game import Game
 from engine.loop_race import bot, labels, race, scoring, setup, start, view
 from engine.loop_race.catalogue import catalogue
+from engine.loop_race.coach.review import review
+from engine.loop_race.coach.shapes import Review
 from engine.loop_race.commands import Move, Place
 from engine.loop_race.events import EVENTS
 from engine.loop_race.evolve import evolve
@@ -43,6 +47,7 @@ GAME: Game[Table] = Game(
     choose=bot.choose,
     contenders=view.contenders,
     retold=labels.retold,
-    shapes=SHAPES,
+    shapes=replace(SHAPES, review=Review),
+    review=review,
     runners=RUNNERS,
 )

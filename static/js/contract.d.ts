@@ -105,6 +105,7 @@ export type Event =
   | LoopRaceBlocksStepped
   | LoopRaceLoopRaceScored
   | LoopRaceLoopRaceCalledOff;
+export type Review = LoopRaceReview;
 export type Preview = QuarterMilePreview | LoopRacePreview;
 export type LoopRaceEvent =
   | RoomOpened
@@ -417,6 +418,9 @@ export interface Routes {
   };
   "GET /rooms/{code}/people": {
     answer: People;
+  };
+  "GET /rooms/{code}/races/{race}/review": {
+    answer: Review;
   };
   "GET /games": {
     answer: Games;
@@ -2057,6 +2061,65 @@ export interface Person {
   seat: string | null;
   fan: string | null;
 }
+export interface LoopRaceReview {
+  cars: string[];
+  moves: LoopRaceReviewedMove[];
+  play_outs: number;
+  sides: string[][];
+  start: LoopRaceChances;
+  turning_point: number;
+  winner: number;
+}
+export interface LoopRaceReviewedMove {
+  better: LoopRaceSpotView | null;
+  car: string;
+  chance_after: number;
+  chance_before: number;
+  chances: LoopRaceChances | null;
+  round: number;
+  scene: LoopRaceScene | null;
+  seq: number;
+  to: LoopRaceSpotView;
+  why: LoopRaceExplanation | null;
+}
+export interface LoopRaceChances {
+  cars: number[];
+  sides: number[];
+}
+/**
+ * The field before a move.
+ */
+export interface LoopRaceScene {
+  better_path: string | null;
+  blocks: LoopRaceBlockView[];
+  cars: {
+    [k: string]: LoopRaceSpotView;
+  };
+  path: string | null;
+}
+export interface LoopRaceExplanation {
+  key:
+    | "blocks_rival"
+    | "boxed_later"
+    | "boxed_next"
+    | "boxes_mate"
+    | "boxes_rival"
+    | "finishes"
+    | "frees_mate"
+    | "further"
+    | "mate_steps"
+    | "more_steps"
+    | "moves_sooner"
+    | "open_road"
+    | "rival_later"
+    | "rival_steps"
+    | "wins_more";
+  params: LoopRaceCauseParams;
+}
+export interface LoopRaceCauseParams {
+  car?: string;
+  rows?: number;
+}
 export interface Games {
   "quarter-mile": {
     title: string;
@@ -2417,4 +2480,10 @@ export interface ToteChangeMessage {
     [k: string]: unknown;
   };
   type: "tote_change";
+}
+export interface Working {
+  /**
+   * From 0 to 1, roughly.
+   */
+  progress: number;
 }

@@ -2,6 +2,7 @@
 
 import { animate } from "./board/motion.js";
 import { menu, race } from "./board/race.js";
+import { reviewButton } from "./coach/button.js";
 import { beforeStart, handiwork, options, preview } from "./lobby/lobby.js";
 import { finale, replayChart, result, standings } from "./results/evening.js";
 import { atTheLine } from "./results/line.js";
@@ -28,5 +29,6 @@ export default {
   standings,
   finale,
   replayChart,
+  replayTools: reviewButton,
   atTheLine,
 };

@@ -516,6 +516,8 @@ lr-came-team = Your team came { ORDINAL($place) ->
     [one] { $points } point
    *[other] { $points } points
   }.
+# A button on the result: opens the coach's review of the race.
+lr-review = Ask the coach why
 lr-new-field = Next, on a new field
 lr-level-race = Level on points, so the best car decides.
 lr-level-wins = Level on points, so race wins decide.

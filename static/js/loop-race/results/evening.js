@@ -8,6 +8,7 @@ import { sentence, verbatim } from "../../ui/text.js";
 import { listOf, t } from "../../ui/words.js";
 import { drivers } from "../board/drivers.js";
 import { teamName } from "../board/pieces.js";
+import { reviewButton } from "../coach/button.js";
 import { preview } from "../lobby/lobby.js";
 import { runningOrder } from "../words/words.js";
 
@@ -82,6 +83,7 @@ export function result(ctx) {
     ${cheered ? confetti : nothing}
     <h2>${sentence(headline(ctx))}</h2>
     ${yourResult(ctx, rows, ({ who, place }, index) => t(`lr-came-${who}`, { place, points: scores[index].points }))}
+    ${reviewButton(ctx)}
     ${newField ? html`<h3>${t("lr-new-field")}</h3>${preview(ctx)}` : nothing}
     ${newField && ctx.mode === "tv" ? nothing : scoreSheet(ctx, rows)}
   </section>`;

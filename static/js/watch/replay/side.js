@@ -67,7 +67,7 @@ export function side(ctx, player, race, called) {
   return html`<div class="panel">${chart(ctx, player)}</div>
     <div class="replay-tools">
       <button class="button" @click=${() => openLink(ctx, race, called, player)}>${icon("link")} ${t("replay-link")}</button>
-      ${checkButton(ctx)}
+      ${checkButton(ctx)}${ctx.board.replayTools?.(ctx, player.frames[player.last].view)}
       <button class="button" @click=${readOut}>${icon("eye")} ${t("replay-read")}</button>
       <button class="button" aria-pressed=${muted()} @click=${flipSound}>${icon("muted")} ${t("replay-mute")}</button>
     </div>
