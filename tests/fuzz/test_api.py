@@ -34,7 +34,7 @@ def is_still(view, host):
 def fuzz(server, operation, mode):
     # With no bots and no clock, nothing but a request changes the room.
     party = start_race(server, players=3)
-    real = {"code": party.code, "race": 1, "game": "loop-race"}
+    real = {"code": party.code, "race": 1, "game": "loop-race", "date": "2025-03-02"}
     takes_json = any(body.media_type == "application/json" for body in operation.body)
     can_be_wrong = takes_json or operation.query or "{race}" in operation.path
     if mode.is_negative and not can_be_wrong:
