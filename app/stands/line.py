@@ -9,7 +9,7 @@ from app.rooms.requests import decide_within_limits
 from app.stands.till import Till
 from engine.core.refused import Refused
 from engine.room import Outcome, commands
-from engine.room.seating import MAX_QUEUE, can_return, has_free_seat
+from engine.room.seating import can_return, has_free_seat, has_place_in_queue
 from engine.stands import fans
 from engine.stands.state import Fan
 
@@ -35,7 +35,7 @@ class Line:
         room = self._live.room
         if not self._till.stands.in_line or room.locked:
             return False
-        return has_free_seat(room) or (room.options["queue"] and len(room.queue) < MAX_QUEUE)
+        return has_free_seat(room) or has_place_in_queue(room)
 
     async def _seat(self, fan: Fan) -> None:
         assert fan.ticket is not None

@@ -12,6 +12,7 @@ from engine.core.messages import Plain
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.room.commands import Join
+from engine.room.seating import has_queue
 from engine.stands import fans, tote
 from engine.stands.shapes import StandsPage
 from engine.stands.state import Fan, Stands
@@ -79,7 +80,7 @@ def _check_worth_waiting(live: LiveRoom, fan: Fan) -> None:
     try:
         live.decide("", Join(fan.name))
     except Refused as refused:
-        if refused.code != "room_full" or not live.room.options["queue"]:
+        if refused.code != "room_full" or not has_queue(live.room):
             raise
 
 

@@ -29,7 +29,8 @@ def _sit(draft: Draft[Any], seat: Seat) -> None:
 
 def change_seats(draft: Draft[Any], after_race: bool = False) -> None:
     """Between races the queue takes free seats and bots' seats, and after a race other people's too."""
-    here = draft.connected
+    # A newcomer has no socket yet. The seat that ended a race may have been the clock's to play.
+    here = draft.connected if after_race else draft.connected | {draft.seat}
     waiting = _next_up(draft.room, here)
     while waiting and has_free_seat(draft.room):
         _sit(draft, waiting.pop(0))

@@ -22,6 +22,16 @@ def has_free_seat(room: Room[Any]) -> bool:
     return bool(len(room.players) + driven_home < room.options["max_players"])
 
 
+def has_queue(room: Room[Any]) -> bool:
+    return bool(room.options["queue"] or room.options["rotate"])
+
+
+def has_place_in_queue(room: Room[Any]) -> bool:
+    """Those who have had a turn take up none, or a queue that rotates would never empty."""
+    had_a_turn = room.drives if room.options["rotate"] else ()
+    return has_queue(room) and sum(seat.id not in had_a_turn for seat in room.queue) < MAX_QUEUE
+
+
 def free_colour(room: Room[Any], wanted: int | None) -> int:
     worn = [seat.colour for seat in room.seats]
     return min(COLOURS, key=lambda colour: (worn.count(colour), colour != wanted))
@@ -35,7 +45,7 @@ def _check_colour(colour: int | None) -> None:
 def _must_queue(room: Room[Any], may_queue: bool = True) -> bool:
     if has_free_seat(room):
         return False
-    if not (may_queue and (room.options["queue"] or room.options["rotate"])) or len(room.queue) >= MAX_QUEUE:
+    if not (may_queue and has_place_in_queue(room)):
         seats = room.options["max_players"]
         raise Refused("room_full", f"All {seats} seats are taken. There is still room to watch.", seats=seats)
     return True

@@ -83,7 +83,6 @@ host-door-title = At the door
 host-door-empty = Nobody is waiting.
 # A button, at most 12 letters.
 host-let-in = Let in
-host-let-in-who = Let { $who } in
 host-turn-away-who = Turn { $who } away
 host-let-all-in = { $count ->
        *[other] Let all { $count } in

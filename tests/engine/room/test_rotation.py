@@ -12,6 +12,8 @@ from engine.quarter_mile.commands import Roll
 from engine.room import apply, due
 from engine.room import commands as c
 from engine.room.handover import vouchers
+from engine.room.seating import MAX_QUEUE
+from tests.engine.party import Party
 from tests.engine.room.night import Night
 from tests.support.contract import check_shape
 from tests.support.quick import seeds
@@ -80,6 +82,24 @@ def test_bots_give_way_first_and_do_not_queue():
     night.do("", c.Join("Bo"))
     night.finish()
     assert (night.line_up, [seat.id for seat in night.room.gone]) == ("s1 s3 s4 |", ["s2"])
+
+
+def test_between_races_a_newcomer_takes_a_bots_seat_at_once():
+    party = Party("loop-race", 1, rotate=True, max_players=2)
+    party.do("s1", c.AddBot())
+    party.do("", c.Join("Bo"))
+    assert [seat.name for seat in party.room.everyone] == ["Ann", "Bo"]
+
+
+def test_a_full_queue_has_places_again_once_some_have_had_their_turn():
+    night = Night(people=2)
+    for _ in range(MAX_QUEUE):
+        night.do("", c.Join("Fan"))
+    assert night.refusal("", c.Join("Late")).code == "room_full"
+    night.race()
+    for _ in range(2):
+        night.do("", c.Join("Late"))
+    assert night.refusal("", c.Join("Late")).code == "room_full"
 
 
 def test_the_host_is_in_charge_from_the_queue_and_nobody_can_take_that_seat():

@@ -80,7 +80,7 @@ function crowd(ctx) {
     ${count ? html`<button class="button solid host-wide" @click=${() => openDoor(ctx)}>${t("host-at-door", { count })}</button>` : nothing}
     ${optionSwitch(ctx, "hide_code", { label: t("host-hide-code"), hint: t("host-hide-code-hint") })}
     ${optionSwitch(ctx, "reactions", { label: t("host-reactions"), hint: t("host-reactions-hint") })}
-    ${ctx.options.bet_time ? nothing : optionSwitch(ctx, "picks", { label: t("host-picks"), hint: t("host-picks-hint") })}
+    ${optionSwitch(ctx, "picks", { label: t("host-picks"), hint: t("host-picks-hint") })}
     ${optionSwitch(ctx, "chat", { label: t("chat"), hint: t("option-chat-hint") })}`;
 }
 

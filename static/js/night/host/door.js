@@ -14,6 +14,8 @@ import { ownStands } from "../own.js";
 /** @import { NamedFan } from "../../contract.js" */
 /** @import { Context } from "../../room/board.js" */
 
+const MOST_ROWS = 50;
+
 /** @param {Context} ctx */
 export const waitingAtDoor = (ctx) => (ctx.view.options.door === "ask" && ownStands(ctx).tote?.at_door) || 0;
 
@@ -23,7 +25,7 @@ const row = (fan, answer) =>
     <b class="host-who">${verbatim(fan.name)}</b>
     <button class="button square bare" aria-label=${t("host-turn-away-who", { who: fan.name })}
       @click=${() => answer([fan], false)}>${icon("close")}</button>
-    <button class="button" aria-label=${t("host-let-in-who", { who: fan.name })} @click=${() => answer([fan], true)}>${t("host-let-in")}</button>
+    <button class="button" aria-label="${t("host-let-in")} · ${fan.name}" @click=${() => answer([fan], true)}>${t("host-let-in")}</button>
   </li>`;
 
 /** @param {Context} ctx @param {() => void} [done] */
@@ -60,7 +62,7 @@ export function openDoor(ctx, done) {
       ${waiting && !fans.length ? html`<p class="muted">${t("host-door-empty")}</p>` : nothing}
       <ul class="host-list tall" aria-label=${t("host-door-title")}>
         ${repeat(
-          fans,
+          fans.slice(0, MOST_ROWS),
           ({ id }) => id,
           (fan) => row(fan, answer),
         )}

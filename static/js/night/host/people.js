@@ -68,7 +68,7 @@ export async function remove(ctx, { name, seat, fan }, done) {
 const row = (ctx, person, refresh) =>
   html`<li>
     <span class="host-who"><b>${verbatim(person.name)}</b> <small>${sentence(t("host-role", { role: person.role }))}</small></span>
-    <button class="button bare" aria-label=${t("host-rename-who", { who: person.name })}
+    <button class="button bare" aria-label="${t("host-rename")} · ${person.name}"
       @click=${() => openRename(ctx, person, refresh)}>${t("host-rename")}</button>
     <button class="button square bare" aria-label=${t("roster-remove", { who: person.name })}
       ?disabled=${ctx.mine.some((seat) => seat === person.seat)} @click=${() => remove(ctx, person, refresh)}>${icon("close")}</button>
