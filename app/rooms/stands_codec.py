@@ -12,6 +12,8 @@ from engine.stands.following import follow
 from engine.stands.state import Fan, Stands, Tote
 from engine.stands.view import Board
 
+_LONGEST_NAME = 300
+_LARGEST_SUM = 10**9
 _read_fan, _read_tote = msgspec.json.Decoder(Fan).decode, msgspec.json.Decoder(Tote).decode
 
 
@@ -23,8 +25,13 @@ def take_in(stands: Stands, row: StandsPart) -> None:
     """Raises `ValueError` for a row that cannot be read."""
     if row.id == TOTE:
         stands.tote = _read_tote(row.state)
-    elif stands.put(_read_fan(row.state)).id != row.id:
+        return
+    fan = _read_fan(row.state)
+    if fan.id != row.id:
         raise ValueError(f"the row of {row.id} holds another fan")
+    if not fan.name.strip() or len(fan.name) > _LONGEST_NAME:
+        raise ValueError(f"fan {fan.id} has a name that nobody could have given")
+    stands.put(fan)
 
 
 def rehearse_stands(rows: Iterable[StandsPart], room: Room[Any]) -> None:
@@ -32,9 +39,15 @@ def rehearse_stands(rows: Iterable[StandsPart], room: Room[Any]) -> None:
     stands = Stands()
     for row in rows:
         take_in(stands, row)
+    pool = stands.tote.pool
+    _check_sums("the tote", stands.tote.carried, pool.carried_in if pool else 0)
     for fan in stands.fans.values():
         wallet = fan.wallet
-        if min(wallet.purse, wallet.borrowed, wallet.won or 0, *wallet.stakes.values()) < 0:
-            raise ValueError(f"fan {fan.id} has less than nothing")
+        _check_sums(f"fan {fan.id}", wallet.purse, wallet.borrowed, wallet.won or 0, *wallet.stakes.values())
     follow(stands, room, {})
     encode(Board(stands, room).tote())
+
+
+def _check_sums(whose: str, *sums: int) -> None:
+    if not all(0 <= each <= _LARGEST_SUM for each in sums):
+        raise ValueError(f"{whose} has a sum that no evening could lead to")

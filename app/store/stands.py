@@ -1,9 +1,10 @@
 """A room's stands: a row for each fan, and one for the tote, whose version is the fence between servers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Engine, Executable, select
 
 from app.store.database import insert
 from app.store.records import deleted_among
@@ -30,22 +31,22 @@ def parts_after(connection: Connection, code: str, version: int) -> list[StandsP
     return [StandsPart(*row) for row in connection.execute(query)]
 
 
+@lru_cache(maxsize=4)
+def _save_statements(database: Engine) -> tuple[Executable, Executable]:
+    """For the tote and for the fans. Building them costs as much as running them."""
+    row = insert(database, STANDS)
+    key, changes = STANDS.primary_key, {"version": row.excluded.version, "state": row.excluded.state}
+    fenced = row.on_conflict_do_update(
+        index_elements=key, set_=changes, where=STANDS.c.version < row.excluded.version
+    )
+    return fenced.execution_options(preserve_rowcount=True), fenced
+
+
 def save_parts(connection: Connection, tote: StandsPart, fans: Sequence[StandsPart]) -> bool:
     """All or nothing. False if another server has stored that version first, or the room is gone."""
-    if deleted_among(connection, [tote.room]):
-        return False
-    own = update(STANDS).where(
-        STANDS.c.room == tote.room, STANDS.c.id == TOTE, STANDS.c.version < tote.version
-    )
-    first = insert(connection, STANDS).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-    if not (
-        connection.execute(own.values(version=tote.version, state=tote.state)).rowcount
-        or connection.execute(first, tote._asdict()).rowcount
-    ):
+    counted, plain = _save_statements(connection.engine)
+    if deleted_among(connection, [tote.room]) or not connection.execute(counted, tote._asdict()).rowcount:
         return False
     if fans:
-        rows = insert(connection, STANDS)
-        changes = {"version": rows.excluded.version, "state": rows.excluded.state}
-        statement = rows.on_conflict_do_update(index_elements=STANDS.primary_key, set_=changes)
-        connection.execute(statement, [fan._asdict() for fan in fans])
+        connection.execute(plain, [fan._asdict() for fan in fans])
     return True

@@ -16,12 +16,26 @@ from app.settings import Settings
 from engine.core.refused import Refused
 
 Kind: TypeAlias = Literal[
-    "room", "join", "guess", "password", "command", "chat", "request", "ask", "invite", "tips", "puzzle"
+    "room",
+    "join",
+    "guess",
+    "password",
+    "command",
+    "chat",
+    "request",
+    "ask",
+    "invite",
+    "tips",
+    "puzzle",
+    "fan",
+    "bet",
 ]
 
 _TOO_MANY: dict[Kind, str] = {
     "room": "new rooms from this address",
     "join": "people joining from this address",
+    "fan": "fans joining from this address",
+    "bet": "slips from this fan",
     "guess": "wrong codes from this address",
     "password": "wrong passwords from this address",
     "command": "commands from this seat",

@@ -177,7 +177,7 @@ class Visit:
     async def _listen_to_stands(self, live: LiveRoom, message: Plain) -> None:
         if not isinstance(token := message.get("token"), str | None):
             raise Refused("bad_message", "The “token” of a fan is a string.")
-        await self._site.rates.spend("command", f"{live.code}/{id(self)}")
+        await self._site.rates.spend("bet", f"{live.code}/{id(self)}")
         stands = stands_of(live)
         fan = await known_fan(live, token or "")
         stands.listen(self._wire, fan.id if fan else None, message.get("changes") is True)

@@ -69,7 +69,7 @@ async def _token(site: Site, live: LiveRoom, bearer: Bearer) -> str:
     token = bearer.credentials if bearer else ""
     if not (fan := stands_of(live).fan_with(digest(token)) or await requests.known_fan(live, token)):
         raise requests.not_a_fan()
-    await site.rates.spend("command", f"{live.code}/{fan.id}")
+    await site.rates.spend("bet", f"{live.code}/{fan.id}")
     return token
 
 
@@ -77,7 +77,7 @@ async def _token(site: Site, live: LiveRoom, bearer: Bearer) -> str:
 async def join_the_stands(request: Request, site: ThisSite, live: ThisRoom, body: NewFan) -> Response:
     """Gives a name a purse. A driver has one already."""
     if not (body.token and stands_of(live).fan_with(digest(body.token))):
-        await site.rates.spend("request", address_of(request))
+        await site.rates.spend("fan", address_of(request))
     token = body.token or new_token()
     await check_past(live, token, body.former)
     return json_response({"fan": (await requests.sign_up(live, body.name, token)).id, "token": token}, 201)

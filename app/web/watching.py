@@ -9,7 +9,7 @@ from app.rooms.live import LiveRoom
 from app.rooms.requests import known_seat
 from app.stands import tipsters
 from app.stands.barred import check_past
-from app.web import schemas, stands
+from app.web import schemas
 from app.web.api import Bearer
 from app.web.context import COSTLY, ThisRoom, rated
 from app.web.rendering import json_response
@@ -82,6 +82,3 @@ async def correct_name(live: ThisRoom, bearer: Bearer, body: schemas.FanName) ->
     """Changes the name on all of a fan's picks, at any time."""
     name = await picks.rename(live, body.fan, await _admitted(live, body, bearer))
     return json_response({**await _picks(live), "name": name})
-
-
-router.routes.extend(stands.router.routes)

@@ -9,7 +9,7 @@ from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.room.names import Likeness, free_name, likenesses
-from engine.stands.state import Fan, FanId, Stands
+from engine.stands.state import MOST_EVER, Fan, FanId, Stands
 
 MAX_FANS = 2000
 
@@ -39,7 +39,7 @@ def new_id(stands: Stands) -> FanId:
 
 
 def sign_up(stands: Stands, room: Room[Any], name: str, token_digest: str) -> Fan:
-    if stands.places_taken >= MAX_FANS:
+    if stands.places_taken >= MAX_FANS or len(stands.fans) >= MOST_EVER:
         raise Refused("stands_full", f"This room has its {MAX_FANS:,} fans.", "fans_full", fans=MAX_FANS)
     fan = Fan(new_id(stands), name_for(stands, room, name), tokens=(token_digest,))
     return stands.put(replace(fan, state="at_door") if has_door(room) else fan)

@@ -1,5 +1,6 @@
 // The tote and this browser's own account, kept up to date, and the way to bet. It draws nothing.
 
+import { changed } from "../room/changes.js";
 import { keepKeys, pastTokens } from "../room/keys.js";
 import { api, put, Refusal, randomHex } from "../ui/api.js";
 import { recall, remember } from "../ui/memory.js";
@@ -47,6 +48,10 @@ export class Stands {
       this.tote = tote;
       this.#changed();
     });
+    connection.on("tote_change", ({ changes }) => {
+      this.tote &&= /** @type {ToteMessage} */ (changed(structuredClone(this.tote), changes));
+      this.#changed();
+    });
     connection.on("account", ({ fan }) => {
       this.account = fan;
       if (fan && this.#askedWith !== kept().token) keep({ token: this.#askedWith });
@@ -74,7 +79,7 @@ export class Stands {
   /** Asks the socket afresh, for the account of today's `token`. */
   listen() {
     this.#askedWith = this.token;
-    this.#connection.post({ type: "stands", token: this.#askedWith });
+    this.#connection.post({ type: "stands", token: this.#askedWith, changes: true });
   }
 
   /** The token is stored first, so that asking again after a lost answer gives the same fan. @param {string} name */

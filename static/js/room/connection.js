@@ -54,7 +54,7 @@ export class Connection {
 
   /**
    * @param {() => string[]} [tokens] asked at each hello; none makes a spectator
-   * @param {Pick<Contract.HelloMessage, "tv">} [greeting] the rest of the hello
+   * @param {Pick<Contract.HelloMessage, "tv" | "fan">} [greeting] the rest of the hello
    */
   constructor(tokens = () => [], greeting = {}) {
     this.#tokens = tokens;

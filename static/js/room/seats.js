@@ -1,7 +1,7 @@
 // The seats of this device: taking one, losing one, and sending commands for them.
 
 import { api, Refusal, randomHex } from "../ui/api.js";
-import { watchMemory } from "../ui/memory.js";
+import { recall, watchMemory } from "../ui/memory.js";
 import { toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
 import { said, t } from "../ui/words.js";
@@ -19,7 +19,12 @@ const FORMER_KEPT = 4;
 /** Commands that leave the main button free while they travel. */
 const ASIDES = new Set(["chat", "dress", "configure", "add_bot"]);
 
-export const connection = new Connection(() => keysOf(code).tokens);
+export const connection = new Connection(() => keysOf(code).tokens, {
+  // A fan has a place kept, however many others watch.
+  get fan() {
+    return recall(`fan:${code}`, { token: undefined }).token;
+  },
+});
 
 /** @type {Map<string | null, string>} */
 const tokenBySeat = new Map();

@@ -117,12 +117,12 @@ def test_the_door_keeps_newcomers_waiting_for_the_host(server):
 
 
 def test_a_crowd_on_one_address_meets_no_rate_and_watchers_keep_no_fan_out(new_server):
-    flags = ("--rate-limits", "--max-spectators", 1, "--join-rate", "1/hour", "--command-rate", "10/hour")
+    flags = ("--rate-limits", "--max-spectators", 1, "--join-rate", "1/hour", "--bet-rate", "2/hour")
     party = night(new_server(*flags))
     crowd = [join_stands(party, "Fan") for _ in range(201)]
     assert len(stands(party)["fans"]) == 203
     open_betting(party)
-    assert [crowd[0].attempt({"7": 1}).status_code for _ in range(11)] == [200] * 10 + [429]
+    assert [crowd[0].attempt({"7": 1}).status_code for _ in range(3)] == [200, 200, 429]
     crowd[1].bet({"7": 1})
     with party.watch(), party.watch() as turned_away, crowd[2].listen() as fan:
         assert (turned_away.first["type"], fan.first["type"]) == ("refused", "welcome")
