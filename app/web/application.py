@@ -11,7 +11,19 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.rooms.caretaker import running_rooms
 from app.settings import Settings
-from app.web import api, devices, games, operations, pages, printing, reviews, socket, stands, watching
+from app.web import (
+    advice,
+    api,
+    devices,
+    games,
+    operations,
+    pages,
+    printing,
+    reviews,
+    socket,
+    stands,
+    watching,
+)
 from app.web.assets import Assets
 from app.web.context import Site
 from app.web.cut_links import CutLinks
@@ -31,6 +43,7 @@ ROUTERS = [
         api,
         devices,
         watching,
+        advice,
         stands,
         reviews,
         games,

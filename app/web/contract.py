@@ -152,6 +152,12 @@ def _add_reviews(parts: _Components) -> None:
     )
 
 
+def _add_advice(parts: _Components) -> None:
+    advisers = [game for game in GAMES.values() if game.advise]
+    kinds = [kind for game in advisers for kind in parts.shown([game.shapes.advice], _prefix(game.name))]
+    parts.add("Advice", record({"seq": {"type": "integer"}, "advice": {"anyOf": [*kinds, {"type": "null"}]}}))
+
+
 def _add_messages(parts: _Components) -> None:
     for name, kinds in (("ServerMessage", ServerMessage), ("ClientMessage", ClientMessage)):
         parts.union(name, "type", parts.shown(get_args(kinds)))
@@ -160,7 +166,7 @@ def _add_messages(parts: _Components) -> None:
 
 def components() -> dict[str, Schema]:
     parts = _Components()
-    for add in (_add_commands, _add_events, _add_views, _add_reviews, _add_messages):
+    for add in (_add_commands, _add_events, _add_views, _add_advice, _add_reviews, _add_messages):
         add(parts)
     parts.shown((StandsPage, AtTheDoor))
     return parts.schemas

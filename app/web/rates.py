@@ -25,6 +25,7 @@ Kind: TypeAlias = Literal[
     "request",
     "ask",
     "invite",
+    "advice",
     "tips",
     "puzzle",
     "fan",
@@ -44,9 +45,16 @@ _TOO_MANY: dict[Kind, str] = {
     "ask": "requests for a seat back in this room",
     "invite": "requests from this address",
     "tips": "requests from this address",
+    "advice": "requests from this address",
     "puzzle": "requests from this address",
 }
-_SET_BY = {"password": "guess", "invite": "request", "tips": "request", "puzzle": "request"}
+_SET_BY = {
+    "password": "guess",
+    "invite": "request",
+    "tips": "request",
+    "advice": "request",
+    "puzzle": "request",
+}
 """These have another's setting but a count of their own, so that spending one leaves the other."""
 _TURN_SECONDS = 1.0
 _LONGEST_QUEUE = 30

@@ -115,6 +115,12 @@ def _race(game: str, party: Party) -> Requests:
     yield f"{game}: opening the room", lambda: party.state
 
 
+def advice(server: Server) -> Requests:
+    party = open_party(server, players=12, brian=True, **_LARGEST["quarter-mile"])
+    party.host.do("start")
+    yield "advice on the opening trade", lambda: party.host.post("advice", {"seat": "s1"}).raise_for_status()
+
+
 def crowds(server: Server) -> Requests:
     party, draw = open_party(server), random.Random(1)
     names = ["".join(chr(draw.randrange(0x400, 0x500)) for _ in range(24)) for _ in range(1999)]
@@ -156,4 +162,15 @@ def reviews(server: Server) -> Requests:
     yield "the same, once stored", lambda: reviewed(party)
 
 
-SCENES = (first_visits, texts, sockets, raw_requests, largest_races, crowds, long_logs, puzzles, reviews)
+SCENES = (
+    first_visits,
+    texts,
+    sockets,
+    raw_requests,
+    largest_races,
+    advice,
+    crowds,
+    long_logs,
+    puzzles,
+    reviews,
+)

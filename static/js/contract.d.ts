@@ -394,6 +394,10 @@ export interface Routes {
     body: FanName;
     answer: OwnPicks;
   };
+  "POST /rooms/{code}/advice": {
+    body: AdviceWanted;
+    answer: Advice;
+  };
   "POST /rooms/{code}/fans": {
     body: NewFan;
     answer: FanMade;
@@ -1969,6 +1973,64 @@ export interface OwnPicks {
    * What the fan goes by: the name sent, numbered if another fan has it.
    */
   name: string;
+}
+export interface AdviceWanted {
+  /**
+   * Whom to advise.
+   */
+  seat: string;
+  /**
+   * A command to weigh up. It is not carried out.
+   */
+  what_if?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface Advice {
+  seq: number;
+  advice: QuarterMileAdvice | null;
+}
+export interface QuarterMileAdvice {
+  cards: {
+    [k: string]: QuarterMileCardWorth;
+  };
+  deals: QuarterMileDeal[];
+  offers: {
+    [k: string]: {
+      [k: string]: QuarterMileEffect;
+    };
+  };
+  what_if: {
+    [k: string]: QuarterMileEffect;
+  } | null;
+}
+export interface QuarterMileCardWorth {
+  chance: number;
+  worth: number;
+}
+export interface QuarterMileDeal {
+  effects: {
+    [k: string]: QuarterMileEffect;
+  };
+  give: QuarterMileSide;
+  kind: "buy" | "sell" | "swap";
+  take: QuarterMileSide;
+  to: string;
+}
+/**
+ * On one side of a trade: each figure before it, and after.
+ */
+export interface QuarterMileEffect {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  chance: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  share: [number, number];
 }
 export interface NewFan {
   /**

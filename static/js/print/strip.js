@@ -6,7 +6,7 @@ import { colourOf, LANES } from "../quarter-mile/words/words.js";
 import { titleOf } from "../room/games.js";
 import { t } from "../ui/words.js";
 
-/** On paper the game is played with real cards, and these two bear no number. @type {Record<number, string>} */
+/** On paper the game is played with real cards, and these two bear no number. Barlow's Q reads as a nought, so they get a serif. @type {Record<number, string>} */
 const COURT = { 11: "J", 12: "Q" };
 const [HEAD, FOOT, MARKER_COLUMN, START_COLUMN, FINISH_COLUMN] = [76, 28, 76, 84, 66];
 
@@ -27,7 +27,7 @@ export function stripSheet(lengths, width, height) {
       ${Array.from({ length }, (_, step) => svg`<circle class="sheet-stop" cx=${start + (step + 1) * gap} r=${radius}></circle>`)}
       <circle class="sheet-start" cx=${start} r=${Math.min(laneHeight * 0.42, gap - radius)}></circle>
       <text class="sheet-title" translate="no" x=${start} y=${COURT[lane] ? 4 : 10} font-size=${COURT[lane] ? 26 : 30}>${lane}</text>
-      <text translate="no" x=${start} y="17" font-size="13">${COURT[lane]}</text>
+      <text translate="no" x=${start} y="17" font-size="13" font-family="Georgia, serif" font-weight="700">${COURT[lane]}</text>
     </g>`;
   });
   return svg`<pattern id="flag" x=${width - FINISH_COLUMN} y=${HEAD} width=${square * 2} height=${square * 2} patternUnits="userSpaceOnUse">

@@ -11,6 +11,9 @@
 /** @typedef {Contract.QuarterMileOptions} Options */
 /** @typedef {Contract.QuarterMileEvent} GameEvent */
 /** @typedef {Contract.QuarterMileRolled["dice"]} Dice */
+/** @typedef {Contract.QuarterMileAdvice} Advice */
+/** @typedef {Contract.QuarterMileDeal} Deal */
+/** @typedef {Contract.QuarterMileEffect} Effect */
 /** @typedef {Record<string, number>} Amounts */
 
 /**

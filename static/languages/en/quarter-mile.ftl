@@ -258,6 +258,8 @@ qm-lot-for = For
 qm-accept = Accept
 qm-decline = Decline
 qm-withdraw = Withdraw
+# A button of about 10 letters, which opens the suggested trades.
+qm-see-deals = See deals
 qm-plea = Lend a card
 qm-plea-who = { $name } is out of cards
 qm-plea-why = Lend one, and they roll again.

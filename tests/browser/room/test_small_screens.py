@@ -29,6 +29,7 @@ def test_quarter_mile_keeps_its_track_its_buttons_and_undo(server, devices, size
     check(page)
     for opener in ("Trade", "Menu"):
         button(page, opener).click()
+        expect(dialog(page)).to_be_visible()
         check(page)
         page.keyboard.press("Escape")
     winner = strip.lanes_of(party, "s1")[0]
@@ -78,6 +79,7 @@ def test_forced_colours_keep_the_finish_line_and_the_mark_on_a_picked_card(serve
     assert lightest - darkest > 150
     button(page, "Trade").click()
     card = strip.pick(page, party.table["hands"]["s1"][0])
+    card.evaluate("(card) => card.scrollIntoView({block: 'center'})")
     box = card.bounding_box()
     edge = {"x": box["x"], "y": box["y"] + box["height"] / 2, "width": 2, "height": 2}
     before = photograph(page, **edge).getpixel((0, 0))

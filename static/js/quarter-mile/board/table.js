@@ -16,6 +16,9 @@ export function player(ctx) {
   return seats.find((seat) => seat === ctx.me) ?? seats[0] ?? null;
 }
 
+/** Whether trades come with figures. Any figure would give a used car dealer away. @param {Ctx} ctx */
+export const isAdvised = ({ view }) => view.racing && view.options.odds && !view.options.dealer;
+
 /** @param {Table} table @param {number} number */
 export const laneAt = (table, number) =>
   /** @type {Lane} */ (table.lanes.find(({ lane }) => lane === number));

@@ -1,18 +1,22 @@
 // Open offers. A used car dealer's looks like any other, so with that rule on none shows odds.
 
 import { html, nothing } from "../../lit.js";
+import { lazy } from "../../room/lazy.js";
 import { avatar, isYou } from "../../room/widgets/seat.js";
 import { icon } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { coins, miniCard } from "../board/cards.js";
+import { isAdvised } from "../board/table.js";
 import { isNothing, laneOf, odds, yesNo } from "../words/words.js";
 
 /** @import { Ctx, Offer, Side } from "../types.js" */
 /** @typedef {"get" | "give" | "gives" | "for"} Lot */
 
+const figures = lazy(() => import("../trading/figures.js"));
+
 /** A card's chance, where an offer may show it. @param {Ctx} ctx @param {string} card */
-export function chanceTag(ctx, card) {
+function chanceTag(ctx, card) {
   const { table, options } = ctx.view;
   return table.odds && !options.dealer
     ? html`<small translate="no">${odds(table.odds[laneOf(card)])}</small>`
@@ -28,7 +32,7 @@ const lot = (ctx, label, side) =>
   </span>`;
 
 /** @param {Ctx} ctx @param {Side} first @param {Side} second @param {Lot[]} labels */
-const terms = (ctx, first, second, labels) =>
+export const terms = (ctx, first, second, labels) =>
   html`<p class="qm-terms">${lot(ctx, labels[0], first)}${isNothing(second) ? nothing : html`<span class="qm-full muted">${icon("swap")}</span>${lot(ctx, labels[1], second)}`}</p>`;
 
 /** Whether an offer is to or from this device. @param {Ctx} ctx @param {Offer} offer */
@@ -58,6 +62,7 @@ export function offerCard(ctx, offer) {
   return html`<div class="qm-ask ${incoming ? "urgent" : ""}" role="group" aria-label=${title}>
     <h2>${avatar(ctx, isYou(ctx, from) ? to : from)}${sentence(title)}</h2>
     ${terms(ctx, give, take, isYou(ctx, to) ? ["get", "give"] : isYou(ctx, from) ? ["give", "get"] : ["gives", "for"])}
+    ${(incoming || outgoing) && isAdvised(ctx) ? html`<p class="qm-effect">${figures(ctx)?.ofOffer(ctx, id, incoming ? to : from)}</p>` : nothing}
     ${incoming || outgoing ? html`<div class="qm-answers">${buttons}</div>` : nothing}
   </div>`;
 }

@@ -10,9 +10,10 @@ import { t } from "../../ui/words.js";
 import { miniCard } from "../board/cards.js";
 import { openDrivers } from "../board/drivers.js";
 import { seal } from "../board/seal.js";
-import { myRacers, player } from "../board/table.js";
+import { isAdvised, myRacers, player } from "../board/table.js";
 import { grab, grabbers } from "./action.js";
 import { isParty, offerCard, offersByUrgency } from "./offers.js";
+import { openTrade } from "./trade.js";
 
 /** @import { Ctx } from "../types.js" */
 
@@ -77,6 +78,16 @@ function plea(ctx) {
   </div>`;
 }
 
+/** The pause to trade is short, so a phone shows the way to the suggested deals. @param {Ctx} ctx */
+function opening(ctx) {
+  const { stage, ready } = ctx.view.table;
+  if (stage !== "trading" || !isAdvised(ctx) || myRacers(ctx).every((seat) => ready.includes(seat)))
+    return null;
+  return html`<div class="qm-brief qm-opening">
+    <button class="button solid" aria-haspopup="dialog" @click=${() => openTrade(ctx)}>${t("qm-see-deals")}</button>
+  </div>`;
+}
+
 /** On a shared device, each player has a button of their own to slap. @param {Ctx} ctx */
 function scramble(ctx) {
   const seats = grabbers(ctx);
@@ -117,7 +128,7 @@ function quiet(ctx) {
     <h2 class="qm-full">${t("qm-pit")}</h2>
     <p class="qm-full muted">${sentence(advice)}</p>
     <p class="qm-brief qm-latest">${sentence(ctx.lines[0]?.text ?? t("qm-tower-waits"))}</p>
-    ${calls.length ? html`<div class="qm-answers">${calls}</div>` : sealed}
+    ${calls.length ? html`<div class="qm-answers">${calls}</div>` : sealed}${opening(ctx)}
   </div>`;
 }
 

@@ -73,3 +73,12 @@ export function proposal(ctx) {
     take: { cards: picked(draft.to), schmorters: amount(draft.amounts.take) },
   };
 }
+
+/** @param {Draft} draft */
+export const isGarbled = (draft) => Object.values(draft.amounts).some((text) => readAmount(text) === null);
+
+/** The proposal, once it is fit to send. @param {Ctx} ctx */
+export function wholeOffer(ctx) {
+  const { to, give, take } = proposal(ctx);
+  return to && give.cards.length + take.cards.length && !isGarbled(draftOf(ctx)) ? { to, give, take } : null;
+}

@@ -9,16 +9,30 @@ import { openDialog } from "../../ui/dialog.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { coins, miniCard } from "../board/cards.js";
-import { myRacers, player, racers } from "../board/table.js";
+import { isAdvised, myRacers, player, racers } from "../board/table.js";
 import { nextAction } from "../controls/action.js";
-import { chanceTag, isParty, offerCard, offersByUrgency } from "../controls/offers.js";
+import { isParty, offerCard, offersByUrgency } from "../controls/offers.js";
 import { isNothing, sideName } from "../words/words.js";
-import { beginDraft, cardsOf, clearDesk, DISCARDS, draftOf, isPicked, proposal, resumer } from "./draft.js";
+import { adviceOn, firstAdvice, forgetQuestion } from "./advice.js";
+import { newShelf, suggestions } from "./deals.js";
+import {
+  beginDraft,
+  cardsOf,
+  clearDesk,
+  DISCARDS,
+  draftOf,
+  isGarbled,
+  isPicked,
+  proposal,
+  resumer,
+  wholeOffer,
+} from "./draft.js";
+import * as figures from "./figures.js";
 
 /** @import { Ctx } from "../types.js" */
 
-export const styles = ["quarter-mile/trade.css"];
-export const words = ["quarter-mile-trade"];
+export const styles = ["quarter-mile/trade.css", ...figures.styles];
+export const words = ["quarter-mile-trade", ...figures.words];
 
 /** @param {Ctx} ctx @param {string} holder */
 function picker(ctx, holder) {
@@ -31,7 +45,7 @@ function picker(ctx, holder) {
       draft.picks[picked ? "delete" : "add"](`${holder} ${card}`);
       ctx.redraw();
     };
-    return html`<button class="qm-pick" aria-pressed=${picked} @click=${toggle}>${miniCard(card)}${chanceTag(ctx, card)}</button>`;
+    return html`<button class="qm-pick" aria-pressed=${picked} @click=${toggle}>${miniCard(card)}${figures.ofCard(ctx, card)}</button>`;
   };
   return html`<div class="qm-picks">${cards.length ? repeat(cards, String, button) : html`<p class="muted">${t("qm-no-cards")}</p>`}</div>`;
 }
@@ -74,10 +88,10 @@ function rival(ctx, seat) {
 function footer(ctx, close) {
   const draft = draftOf(ctx);
   const { to, give, take } = proposal(ctx);
-  const garbled = Object.values(draft.amounts).some((text) => readAmount(text) === null);
-  const whole = !garbled && to !== null && give.cards.length + take.cards.length > 0;
+  const garbled = isGarbled(draft);
+  const whole = wholeOffer(ctx);
   const send = async () => {
-    if (!whole || !(await ctx.send("offer", { to, give, take }, draft.from))) return;
+    if (!whole || !(await ctx.send("offer", whole, draft.from))) return;
     clearDesk(ctx);
     close();
   };
@@ -86,8 +100,9 @@ function footer(ctx, close) {
   const missing = t(give.cards.length ? "qm-pick-theirs" : "qm-pick-both");
   const action = nextAction(ctx);
   const playable = action.ready && ctx.view.table.stage !== "trading";
-  return html`<div class="qm-trade-foot">
+  return html`<div class="qm-trade-foot ${playable || draft.picks.size ? "" : "blank"}">
     <p class=${garbled ? "problem" : ""} aria-live="polite">${sentence(garbled ? t("qm-whole-only") : whole ? summary : missing)}</p>
+    ${isAdvised(ctx) ? html`<p class="qm-effect" aria-live="polite">${figures.ofDraft(ctx, draft.from)}</p>` : nothing}
     ${playable ? html`<button class="button qm-now" @click=${action.onClick}>${icon("dice")}${sentence(action.label)}</button>` : nothing}
     <button class="button solid" aria-disabled=${!whole} @click=${send}>${sentence(t(whole && isNothing(take) ? "qm-lend" : "qm-send"))}</button>
   </div>`;
@@ -100,14 +115,15 @@ function bringBack(ctx) {
   return html`<button class="button" @click=${resume}>${icon("replay")} ${t("qm-offer-resume")}</button>`;
 }
 
-/** @param {Ctx} ctx @param {() => void} close */
-function builder(ctx, close) {
+/** @param {Ctx} ctx @param {ReturnType<typeof newShelf>} shelf @param {() => void} close */
+function builder(ctx, shelf, close) {
   const draft = draftOf(ctx);
   const { table, options, race } = ctx.view;
   if (race !== draft.race) {
     queueMicrotask(close);
     return nothing;
   }
+  const advice = adviceOn(ctx, { seat: draft.from, offer: wholeOffer(ctx) });
   const choices = myRacers(ctx).map((seat) => ({ value: seat, label: ctx.name(seat) }));
   const onChange = (/** @type {string} */ seat) => {
     beginDraft(ctx, seat);
@@ -122,6 +138,7 @@ function builder(ctx, close) {
   const open = offersByUrgency(ctx).filter((offer) => isParty(ctx, offer));
   return html`${choices.length > 1 ? choice({ label: t("qm-offer-who"), choices, value: draft.from, onChange }) : nothing}
     ${bringBack(ctx)}
+    ${isAdvised(ctx) ? [suggestions(ctx, shelf, advice, close), figures.legend()] : nothing}
     <section class="qm-trade-side" aria-label=${t("qm-you-give")}>
       <header><h3>${t("qm-you-give")}</h3>${coins(0, "")}${amountField(ctx, "give")}</header>
       ${picker(ctx, draft.from)}${options.dealer && table.discards.length ? lemons : nothing}
@@ -139,14 +156,17 @@ function builder(ctx, close) {
 }
 
 /** @param {Ctx} ctx @param {{card?: string, to?: string}} start what was tapped to get here */
-export function openSheet(ctx, { card, to }) {
+export async function openSheet(ctx, { card, to }) {
   const from = player(ctx) ?? "";
   const draft = beginDraft(ctx, from);
   const rivals = racers(ctx.view.table).filter((seat) => seat !== from);
   if (to || rivals.length === 1) draft.to = to ?? rivals[0];
   if (card) draft.picks.add(`${from} ${card}`);
+  const shelf = newShelf(!card && !to);
+  await firstAdvice(ctx, from);
   openDialog(
     () => t("qm-offer"),
-    (close) => builder(ctx, close),
+    (close) => builder(ctx, shelf, close),
+    { onClose: () => forgetQuestion(ctx) },
   );
 }
