@@ -29,7 +29,7 @@ _CHOOSE = """([cookie, code]) => {
     dispatchEvent(new PageTransitionEvent("pageshow", {persisted: true}))
 }"""
 _NAMES = (*NAMES, *BOT_NAMES, "Schmorter", "Speedway", "Paul", "Brian")
-# Addresses, room codes, digests, the letter on a card, and the ids of cards and cars in the check of the dice.
+# Addresses, room codes, digests, the letter on a card, and the ids of cards and cars in the dice check.
 _NO_LANGUAGE = r"https?://\S+|\b(?:[A-Z]{3}-[A-Z]{3}|[0-9a-f]{4,}|[JQ]|(?:\d+|[JQ])[HSDC]|c\d+)\b"
 
 

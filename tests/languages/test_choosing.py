@@ -68,9 +68,9 @@ def test_a_refusal_stays_english_for_a_program_and_a_page_is_translated(server):
 def test_english_stands_in_for_what_is_missing_or_broken():
     files = {
         "languages/en/language.ftl": b"language-name = English\n-pot = pot",
-        "languages/en/pages.ftl": b"go = Go\nstop = Stop\nfine = Into the { -pot }\nlaps = { $n } laps: { $who }",
+        "languages/en/pages.ftl": b"go = Go\nstop = Stop\nfine = Into the { -pot }\nlaps = { $n }",
         "languages/en/more.ftl": b"wait = <b>Wait</b> & <i>see</i>",
-        "languages/nl/pages.ftl": "\ufeff# Note\r\ngo = Vooruit\r\nstop = { \r\nlaps = { $n }: { $who }".encode(),
+        "languages/nl/pages.ftl": b"\xef\xbb\xbfgo = Vooruit\r\nstop = { \r\nlaps = { $n }: { $who }",
     }
     dutch = read_languages(files)["nl"]
     words = dutch.wording

@@ -49,6 +49,8 @@ def test_each_roll_is_read_by_its_own_fields(server):
     assert hill.host.attempt("ready").json()["error"] == {
         "code": "unknown_command",
         "message": "There is no “ready” in Hill Climb.",
+        "key": "refused-unknown-command",
+        "params": {},
     }
 
 

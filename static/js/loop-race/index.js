@@ -29,6 +29,14 @@ export default {
   standings,
   finale,
   replayChart,
+  progressOf(id, { view: { table } }) {
+    const finish = table.field.rows * table.field.laps;
+    // Of those who are home, the earlier is a hair further.
+    const runs = table.cars.flatMap(({ seat, place, distance }) =>
+      seat === id ? [place ? finish - (place - 1) / 100 : (distance ?? 0)] : [],
+    );
+    return Math.max(0, ...runs) / finish;
+  },
   replayTools: reviewButton,
   atTheLine,
 };

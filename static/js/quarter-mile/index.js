@@ -7,6 +7,7 @@ import { beginMoment } from "./board/moments.js";
 import { animate } from "./board/motion.js";
 import { pot } from "./board/pot.js";
 import { race, readOut } from "./board/screen.js";
+import { laneAt, progress } from "./board/table.js";
 import { hostCalls } from "./controls/pit.js";
 import { handiwork, options, preview, startArguments, starterChoice } from "./lobby/lobby.js";
 import { finale, replayChart, resultCard, standings } from "./results/result.js";
@@ -46,6 +47,7 @@ export default {
   standings,
   finale,
   replayChart,
+  progressOf: (id, ctx) => progress(laneAt(ctx.view.table, Number(id))),
   contender: (id) => pieceArt("car", colourOf(Number(id)), id),
   contenderName: (id) => carName(Number(id)),
 };

@@ -91,7 +91,7 @@
  * @property {string | null} me the one that it acts for now: it follows `to_act`, or `actAs`
  * @property {(seat: string) => void} actAs until the turn next comes to one of `mine`
  * @property {boolean} isHost one of `mine` is the host
- * @property {boolean} myTurn `to_act` is one of `mine`
+ * @property {boolean} myTurn `to_act` is one of `mine`, and no betting holds the turn up
  * @property {boolean} busy events are playing or a command is on its way, so the main button waits
  * @property {(id: string | null | undefined) => Seat | undefined} seat also finds those who queue or have left
  * @property {(id: string | null | undefined) => string} name safe inside a sentence
@@ -153,6 +153,7 @@
  * @property {(id: string, ctx: Ctx) => string} [contenderName] and its name
  * @property {(frame: OwnFrame, before: Ctx["view"]) => AtTheLine[] | null} [atTheLine] the cars for a photo
  *   finish, if this is the frame in which the winner crosses the line
+ * @property {(id: string, ctx: Ctx) => number} [progressOf] how far a runner has come, from 0 to 1
  * @property {(frames: OwnFrame[], ctx: Ctx) => import("../ui/chart.js").Chart} replayChart
  *   one value a frame in each series
  * @property {(ctx: Ctx, last: OwnFrame["view"]) => unknown} [replayTools] more buttons beside a replay,

@@ -59,7 +59,8 @@ export class RoomContext {
   }
 
   get myTurn() {
-    return this.view.racing && this.mine.some((seat) => seat === this.view.table?.to_act);
+    const { racing, betting, table } = this.view;
+    return racing && !betting?.open && this.mine.some((seat) => seat === table?.to_act);
   }
 
   get busy() {

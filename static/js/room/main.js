@@ -9,6 +9,7 @@ import { callTheRace } from "./calling.js";
 import { follow } from "./follow.js";
 import { keepKeys, keysOf, noteVisit } from "./keys.js";
 import { lazy } from "./lazy.js";
+import { guestTools } from "./night.js";
 import { again } from "./screens/again.js";
 import { hearChat, openChat } from "./screens/chat.js";
 import { joinScreen } from "./screens/join.js";
@@ -34,7 +35,9 @@ const main = byId("stage");
 let lingering = false;
 
 /** @param {Context} ctx */
-function screenFor({ view, mine }) {
+function screenFor(ctx) {
+  const { view, mine } = ctx;
+  if (guestTools(ctx)?.hasCard(ctx)) return "fan";
   if (!mine.length && !keysOf(code).watching) return "join";
   if (view.phase === "finished" && !lingering) return "finale";
   return view.table ? "race" : "lobby";
@@ -43,6 +46,7 @@ function screenFor({ view, mine }) {
 /** @type {Record<ReturnType<typeof screenFor>, (ctx: Context) => unknown>} */
 const SCREENS = {
   join: joinScreen,
+  fan: (ctx) => guestTools(ctx)?.fanScreen(ctx),
   lobby,
   race: (ctx) => ctx.board.race(ctx),
   finale: (ctx) => html`<div class="ending">${ending(ctx)?.finale(ctx)}${again(ctx)}</div>`,
@@ -51,6 +55,7 @@ const SCREENS = {
 /** @param {Context} ctx */
 function draw(ctx) {
   const before = document.body.dataset.screen;
+  guestTools(ctx)?.keepUp(ctx);
   const screen = screenFor(ctx);
   const focused = main.contains(document.activeElement);
   document.body.dataset.screen = screen;
@@ -58,7 +63,8 @@ function draw(ctx) {
   render(topBar(ctx, screen), byId("top"));
   render(screen === "join" ? nothing : html`${strip(ctx)}${firstCallout(ctx)}`, byId("strips"));
   render(SCREENS[screen](ctx), main);
-  render(screen === "join" ? nothing : crowd(ctx)?.stands(ctx, connection), byId("stands"));
+  const purse = screen === "join" || screen === "fan" ? nothing : guestTools(ctx)?.purseBar(ctx);
+  render(screen === "join" ? nothing : [purse, crowd(ctx)?.stands(ctx, connection)], byId("stands"));
   if (screen !== before) main.scrollTo(0, 0);
   // The control that had the focus is gone; the keyboard carries on from the top of the screen.
   if (focused && document.activeElement === document.body) main.focus({ preventScroll: true });

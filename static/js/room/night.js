@@ -1,10 +1,11 @@
-// Whether a room is run for a crowd. Only then does a page fetch anything from `night/host/`.
+// Whether a room is run for a crowd. Only then does a page fetch anything from `night/`.
 
 import { lazy } from "./lazy.js";
 
 /** @import { Context } from "./board.js" */
 
 const hosting = lazy(() => import("../night/host/bar.js"));
+const guesting = lazy(() => import("../night/guest/guest.js"));
 
 /** A race night, a pub, or a room that has kept one of their switches. @param {Context["options"]} options */
 export const isNight = (options) =>
@@ -15,3 +16,7 @@ export const isNight = (options) =>
 
 /** The host's tools, once they are here. @param {Context} ctx */
 export const hostTools = (ctx) => (ctx.isHost && isNight(ctx.view.options) ? hosting(ctx) : null);
+
+/** The betting screens: undefined in a room with no betting, and null until they are here. @param {Context} ctx */
+export const guestTools = (ctx) =>
+  ctx.view.options.bet_time || ctx.view.betting ? guesting(ctx) : undefined;

@@ -45,7 +45,8 @@ function picksButton(ctx) {
 
 /** @param {Context} ctx @param {Connection} connection */
 export function standsBar(ctx, connection) {
-  const { reactions, picks } = ctx.view.options;
+  const { reactions, bet_time: betTime } = ctx.view.options;
+  const picks = ctx.view.options.picks && !betTime;
   if (!reactions && !picks) return nothing;
   followOutcome(ctx, connection);
   dropLapsedPick(ctx);

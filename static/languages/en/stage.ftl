@@ -163,3 +163,8 @@ chart-summary = { $title }. At the end: { $values }.
 
 fair-check-dice = Check the dice
 fair-check-draw = Check the draw
+
+## On a board, while a race night's betting holds up the start
+
+bets-open = Place your bets
+bets-first = The race starts when betting closes.

@@ -70,7 +70,9 @@ function latest(ctx, text) {
 export function action(ctx, covered = false) {
   const { to_act: seat, cars } = ctx.view.table;
   if (!seat) return nothing;
-  const [title, text] = [heading(ctx), task(ctx)];
+  const [title, text] = ctx.view.betting?.open
+    ? [t("bets-open"), t("bets-first")]
+    : [heading(ctx), task(ctx)];
   const racing = cars.some((car) => ctx.mine.includes(car.seat));
   const button = {
     label: t("lr-confirm"),

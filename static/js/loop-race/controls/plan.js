@@ -30,7 +30,8 @@ export function follow({ distance, lane }, path) {
 }
 
 /** What is lit. @param {Ctx} ctx @returns {Choice[]} */
-export const choices = (ctx) => [...ctx.view.table.moves, ...ctx.view.table.spots];
+export const choices = ({ view: { table, betting } }) =>
+  betting?.open ? [] : [...table.moves, ...table.spots];
 
 /** What the player has picked or steered to, this turn. @param {Ctx} ctx */
 export function picked(ctx) {

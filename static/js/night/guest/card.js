@@ -35,8 +35,8 @@ export function whoAndPurse(ctx, purse) {
   </div>`;
 }
 
-/** @param {Context} ctx @param {Purse} purse */
-function waiting(ctx, { account }) {
+/** @param {Purse} purse */
+function waiting({ account }) {
   if (account.place) return html`<p class="waiting">${t("fan-opens-soon")}</p>`;
   return html`<section class="panel kerb fan-verdict">
     <p aria-hidden="true">${picture("pot")}</p>
@@ -52,7 +52,7 @@ export function card(ctx, purse) {
   if (moment === "betting") return slip(ctx, purse);
   if (moment === "running") return running(ctx, purse);
   const soon = ctx.timers.some(({ kind }) => kind === "next_race");
-  return html`${moment === "waiting" ? waiting(ctx, purse) : nothing}
+  return html`${moment === "waiting" ? waiting(purse) : nothing}
     ${moment === "over" ? champions(purse) : nothing}
     ${moment !== "waiting" && purse.tote.payout ? paid(ctx, purse) : nothing}
     ${soon ? html`<p class="next-race-soon">${t("next-race-soon")}${countdown(ctx, "next_race")}</p>` : nothing}

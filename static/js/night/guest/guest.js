@@ -31,6 +31,7 @@ const newGuest = () => ({
   /** A fan who has asked for the board, until betting next opens. */
   watchesBoard: false,
   wantsPurse: false,
+  inside: false,
   /** The last race seen under way, and whether this device drove in it. */
   seen: { race: 0, drove: false },
   moment: "",
@@ -133,8 +134,11 @@ function noticeMoment(ctx, purse) {
 /** Before each drawing. @param {Context} ctx */
 export function keepUp(ctx) {
   const purse = purseOf(ctx);
+  const guest = ctx.keep(newGuest);
+  // Whoever is turned out is told so, on the join screen.
+  if (!ctx.mine.length && guest.inside !== Boolean(purse)) keepKeys(code, { watching: Boolean(purse) });
+  guest.inside = Boolean(purse);
   if (!purse) return;
-  if (!ctx.mine.length && !keysOf(code).watching) keepKeys(code, { watching: true });
   takeUpSeat(ctx, purse);
   noticeMoment(ctx, purse);
 }
@@ -154,7 +158,9 @@ export function purseBar(ctx) {
       ${lead}<button class="button" @click=${act}>${sentence(label)}</button>${countdown(ctx, "bet_time")}
     </div>`;
   if (!purse)
-    return ownStands(ctx).tote && !ctx.me ? row(nothing, t("fan-get-purse"), () => askForPurse(ctx)) : nothing;
+    return ownStands(ctx).tote && !ctx.me
+      ? row(nothing, t("fan-get-purse"), () => askForPurse(ctx))
+      : nothing;
   const moment = momentOf(ctx, purse);
   if (drives(ctx) && ctx.view.racing && moment !== "betting") return nothing;
   const hasWon = moment === "paid" && purse.account.won && purse.tote.payout?.winner;

@@ -14,7 +14,10 @@ const LEADERS_SHOWN = 5;
 
 /** The fan's own runners first, and under them the rest of the field. @param {Context} ctx @param {Purse} purse */
 export function running(ctx, { account: { stakes }, tote }) {
-  const field = tote.runners.map((runner) => ({ ...runner, run: ctx.board.progressOf?.(runner.id, ctx) ?? 0 }));
+  const field = tote.runners.map((runner) => ({
+    ...runner,
+    run: ctx.board.progressOf?.(runner.id, ctx) ?? 0,
+  }));
   const row = (/** @type {typeof field[number]} */ { id, pays, run }) => {
     const amount = stakes[id];
     const place = 1 + field.filter((other) => other.run > run).length;
@@ -46,7 +49,10 @@ export function verdict(ctx, { account: { stakes, won }, tote: { payout } }) {
   const others = payout.backers
     ? t("bet-shared", { count: payout.backers, pool })
     : carried > 0 && t("bet-carried", { carried });
-  return [t("bet-winner", { runner }), sentences(staked ? t("bet-lost", { staked }) : t("bet-sat-out"), others)];
+  return [
+    t("bet-winner", { runner }),
+    sentences(staked ? t("bet-lost", { staked }) : t("bet-sat-out"), others),
+  ];
 }
 
 /** @param {Context} ctx @param {Purse} purse */

@@ -41,7 +41,9 @@ function mostOn(ctx, { account }, runner) {
 /** @param {Context} ctx @param {string} runner @param {number} amount */
 async function stake(ctx, runner, amount) {
   const stands = ownStands(ctx);
-  const stakes = Object.fromEntries(Object.entries({ ...stands.slip, [runner]: amount }).filter(([, n]) => n));
+  const stakes = Object.fromEntries(
+    Object.entries({ ...stands.slip, [runner]: amount }).filter(([, n]) => n),
+  );
   playSound(amount ? "coin" : "tap");
   try {
     await stands.bet(ctx.view.race, stakes);

@@ -32,7 +32,7 @@ function roll(ctx, faces) {
 /** @param {Ctx} ctx */
 function diceAreFree(ctx) {
   const { turn, dice: rolling, flat_tire: flat } = ctx.view.table;
-  return !rolling && !flat && ctx.keep(newErrand).what !== `roll ${turn}`;
+  return !rolling && !flat && !ctx.view.betting?.open && ctx.keep(newErrand).what !== `roll ${turn}`;
 }
 
 /** This device's seats that may grab the fallen dice. @param {Ctx} ctx */

@@ -9,6 +9,7 @@ import { t } from "../../ui/words.js";
 import { titleOf } from "../games.js";
 import { driver, keepDriver, keepKeys, keysOf } from "../keys.js";
 import { lazy, onDemand } from "../lazy.js";
+import { guestTools } from "../night.js";
 import { isNamesake } from "../numbered.js";
 import { askForSeat } from "../seats.js";
 import { avatar, drivers, isAway } from "../widgets/seat.js";
@@ -51,13 +52,19 @@ async function offerSeatsBack(ctx, seats, joinAsNew, done) {
   (await onDemand(() => import("../seat/claim.js")))?.openClaim(ctx, ids, { joinAsNew, done });
 }
 
+/** The way into the stands, where that is what a newcomer's name is for. @param {Context} ctx */
+function intoStands(ctx) {
+  const tools = guestTools(ctx);
+  return !ctx.mine.length && tools?.joinsStands(ctx, takesNewcomers(ctx.view)) ? tools : null;
+}
+
 /** @param {Context} ctx @param {HTMLInputElement} field @param {boolean} owner @param {() => void} [done] */
 async function takeSeat(ctx, field, owner, done) {
   const name = field.value;
   [asking, problem] = [true, null];
   ctx.redraw();
   try {
-    await askForSeat("seats", owner ? { ...driver(), name } : { name });
+    await (intoStands(ctx)?.join(ctx, name) ?? askForSeat("seats", owner ? { ...driver(), name } : { name }));
     if (owner) keepDriver({ name: name.trim() });
     done?.();
   } catch (error) {
@@ -74,6 +81,9 @@ function joinForm(ctx, owner, done) {
     problem = null;
     return door(ctx)?.awaitSeat(ctx, done);
   }
+  const outside = owner && guestTools(ctx)?.outside(ctx);
+  if (outside) return outside;
+  const stands = intoStands(ctx);
   const submit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     if (asking) return;
@@ -84,10 +94,10 @@ function joinForm(ctx, owner, done) {
       owner && !keysOf(code).asking ? awaySeats(ctx).filter(({ name }) => isNamesake(field.value, name)) : [];
     return namesakes.length ? offerSeatsBack(ctx, namesakes, join, done) : join();
   };
-  const note = outlook(ctx.view);
+  const note = stands ? stands.invitation() : outlook(ctx.view);
   const caution = note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing;
   // Hidden and not removed, so that a half-typed name is still there when a seat comes free.
-  return html`${caution}<form class="stack" ?hidden=${!takesNewcomers(ctx.view)} @submit=${submit}>
+  return html`${caution}<form class="stack" ?hidden=${!stands && !takesNewcomers(ctx.view)} @submit=${submit}>
     <label class="label">${t(owner ? "join-your-name" : "join-their-name")}
       <input class="field" name="driver" dir="auto" autocomplete=${owner ? "nickname" : "off"} enterkeyhint="go"
         autofocus value=${owner ? (driver().name ?? "") : ""}>

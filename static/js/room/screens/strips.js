@@ -5,7 +5,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
-import { hostTools } from "../night.js";
+import { guestTools, hostTools } from "../night.js";
 import { avatar, isAway, seatChip, whose } from "../widgets/seat.js";
 import { awaySeats, isFull, openJoin, takesNewcomers } from "./join.js";
 
@@ -48,8 +48,11 @@ function whoseTurn(ctx, me) {
 export function strip(ctx) {
   const { view, me } = ctx;
   if (!me) {
+    // A fan asks to drive from their race card, and keeps their purse.
+    if (guestTools(ctx)?.hasPurse(ctx)) return nothing;
     const others = Math.max(0, ctx.spectators - 1);
-    const asNewcomer = takesNewcomers(view) && t(isFull(view) ? "strip-queue-up" : "take-seat");
+    const seatFirst = !(view.options.bet_time && view.options.rotate);
+    const asNewcomer = seatFirst && takesNewcomers(view) && t(isFull(view) ? "strip-queue-up" : "take-seat");
     const wayIn = asNewcomer || (awaySeats(ctx).length > 0 && t("strip-lost-seat"));
     return note("eye", t("strip-watching", { others }), wayIn ? action(wayIn, () => openJoin(ctx)) : nothing);
   }

@@ -1,0 +1,119 @@
+"""A guest's phone on a race night: a purse, a bet in two taps, the winnings, and a turn at the wheel."""
+
+import os
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, room_url
+from tests.browser.translated import check_translated
+from tests.support.fans import join_stands, night, open_betting, purses, roll, run_race
+from tests.support.guests import open_party
+
+
+def arrive(devices, party, name, **options):
+    page = devices.open(room_url(party), PHONE, **options)
+    expect(page.get_by_text("Everyone gets a purse")).to_be_visible()
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").tap()
+    return page
+
+
+def runner(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{name} "))
+
+
+def look(page, moment, *typed):
+    check_fits(page)
+    check_accessible(page)
+    check_translated(page, *typed)
+    if folder := os.environ.get("NIGHT_PICTURES"):
+        page.screenshot(path=f"{folder}/phone-{moment}.png")
+
+
+def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
+    party = night(pseudo_server, rotate=True, queue=True, max_players=2, trade_time=0)
+    page = arrive(devices, party, "Cy", motion=True)
+    expect(page.get_by_text("You have 100 schmorters")).to_be_visible()
+    look(page, "waiting", "Cy")
+
+    rival = join_stands(party, "Di")
+    open_betting(party)
+    rival.bet({"7": 10, "4": 20})
+    expect(runner(page, "Car 7")).to_contain_text("Pays ×3")
+    runner(page, "Car 7").tap()
+    button(page, "Bet 25").dblclick()
+    expect(page.get_by_text("You have 25 on Car 7. The pool is 55.")).to_be_visible()
+    button(page, "One more").tap()
+    runner(page, "Car 9").tap()
+    button(page, "All").tap()
+    expect(page.get_by_text("You have 74 on Car 9. The pool is 130.")).to_be_visible()
+    page.reload()
+    expect(runner(page, "Car 9")).to_contain_text("74")
+    runner(page, "Car 4").tap()
+    button(page, "Bet 5").tap(force=True)
+    expect(page.get_by_role("alert").filter(has_text="Your whole purse is on other runners")).to_be_visible()
+    look(page, "betting", "Cy")
+
+    party.host.do("close_bets")
+    roll(party, 7)
+    expect(page.locator(".backed").first).to_contain_text("1st")
+    look(page, "running", "Cy", "Bo")
+    run_race(party, 7)
+    expect(page.get_by_role("heading", name="You win 93!")).to_be_visible()
+    expect(page.locator(".fan-verdict")).to_contain_text("You had 26 of the 36 on Car 7")
+    expect(page.locator(".fan-who")).to_contain_text("2nd of 2")
+    look(page, "paid", "Cy", "Di")
+
+    button(page, "I want to drive").dblclick()
+    expect(button(page, "Leave the queue")).to_be_visible()
+    assert [seat["name"] for seat in party.view["queue"]] == ["Cy"]
+    button(page, "Leave the queue").tap()
+    button(page, "I want to drive").tap()
+    expect(button(page, "Leave the queue")).to_be_visible()
+    open_betting(party)
+    run_race(party, 9)
+    expect(page.get_by_text("You have a seat").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Car 9 wins")).to_be_visible()
+    assert purses(party)["Cy"] == 93
+    assert len(purses(party)) == 4, purses(party)
+
+    party.host.do("end_evening")
+    expect(page.get_by_role("heading", name="Di is the champion of the stands")).to_be_visible()
+    look(page, "over", "Cy", "Di")
+
+
+def test_a_driver_backs_themselves_over_the_board_and_then_drives(server, devices):
+    party = open_party(server, game="loop-race", bet_time=600, cars_per_player=1)
+    page = devices.seated(party, party.guests[1], size=PHONE)
+    open_betting(party)
+    expect(dialog(page).locator(".runner")).to_have_count(1)
+    button(dialog(page), "Bet 50").tap()
+    expect(page.get_by_text("You have 50 on Bo.").first).to_be_visible()
+    check_fits(page)
+    if folder := os.environ.get("NIGHT_PICTURES"):
+        page.screenshot(path=f"{folder}/phone-driver.png")
+    button(page, "Close").tap()
+    expect(page.get_by_role("heading", name="Place your bets")).to_be_visible()
+    if folder := os.environ.get("NIGHT_PICTURES"):
+        page.screenshot(path=f"{folder}/phone-driver2.png")
+    button(page, "Place your bets").tap()
+    party.host.do("close_bets")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".purse-bar")).to_have_count(0)
+    assert purses(party)["Bo"] == 50
+
+
+def test_a_guest_waits_at_the_door_and_once_removed_stays_out(server, devices):
+    party = night(server, rotate=True)
+    party.host.do("configure", options={"door": "ask"})
+    page = arrive(devices, party, "Cy")
+    expect(page.locator(".knock")).to_be_visible()
+    party.host.do("configure", options={"door": "open"})
+    expect(page.get_by_text("You have 100 schmorters")).to_be_visible()
+    [fan] = [fan for fan in party.get("/stands").json()["fans"] if fan["name"] == "Cy"]
+    party.host.do("remove_fan", fan=fan["id"])
+    expect(page.locator(".fan")).to_have_count(0)
+    page.reload()
+    expect(page.locator(".knock")).to_be_visible()
+    expect(page.get_by_label("Your name")).to_have_count(0)
