@@ -40,7 +40,7 @@ async function copy({ currentTarget: button }) {
 /** @param {string} day @param {number} moves */
 export function openShare(day, moves) {
   // Closing the phone's own sheet rejects, and is no fault.
-  const send = () => navigator.share({ text: message(day, moves) }).catch(() => {});
+  const send = () => navigator.share?.({ text: message(day, moves) }).catch(() => {});
   openDialog(
     () => t("pz-share-heading"),
     () => html`<textarea class="field puzzle-message" readonly rows="7" aria-label=${t("pz-share-heading")}
