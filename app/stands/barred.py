@@ -19,7 +19,8 @@ async def _was_removed(live: LiveRoom, token: str) -> bool:
         return is_forgotten(room, seat)
     if id_of(digest(token)) in room.removed_fans:
         return True
-    fan = await known_fan(live, token)
+    # Among friends there are no stands to load.
+    fan = await known_fan(live, token) if live.stands or room.removed_fans or room.kicked else None
     return fan is not None and fan.state == "removed"
 
 

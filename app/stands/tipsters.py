@@ -9,7 +9,7 @@ from app.store.picks import SHORT_DIGEST, Rulings, tipsters_names
 from engine.core.messages import Command
 from engine.room import commands
 from engine.room.names import distinct_name
-from engine.stands.fans import removed
+from engine.stands.fans import has_door, removed
 
 _PREFIX = "p"
 """A tipster's id is this and the start of their secret's digest. No fan's id begins so."""
@@ -22,7 +22,8 @@ def is_tipster(fan: object) -> bool:
 async def rulings(live: LiveRoom) -> Rulings:
     """Someone who picks with a fan's token shares that fan's fate."""
     room = live.room
-    if not (room.removed_fans or room.fan_names or room.kicked or room.new_names):
+    has_fans = room.options["bet_time"] or has_door(room) or live.stands
+    if not (room.removed_fans or room.fan_names or (has_fans and (room.kicked or room.new_names))):
         return {}
     till = stands_of(live).till
     await till.refresh()

@@ -129,6 +129,8 @@ def crowds(server: Server) -> Requests:
         connection.execute(PICKS.insert(), [pick._asdict() for pick in picks])
     pick = {"fan": uuid.uuid4().hex, "name": "Fan", "race": 1, "pick": "7"}
     yield "the 2,000th pick", lambda: party.host.post("picks", pick).raise_for_status()
+    people, as_host = f"/api/rooms/{party.code}/people", {"Authorization": f"Bearer {party.host.token}"}
+    yield "the host's list of 2,000", lambda: server.http.get(people, headers=as_host).raise_for_status()
 
 
 def long_logs(server: Server) -> Requests:

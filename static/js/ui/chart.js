@@ -29,6 +29,8 @@ const MOST_DOTTED = 12;
 const MOST_TICKS = 8;
 const MOST_SPELLED = 4;
 const LABEL_GAP = 15;
+/** As many as there is room to name. An evening whose drivers take turns charts its leaders. */
+export const MOST_LINES = 12;
 const ROUNDEL = 7;
 const ROUNDELS_A_LINE = 3;
 /** For the lines of one colour in turn. */

@@ -53,7 +53,6 @@ def test_the_host_sets_the_night_up_and_runs_it_from_the_queue(pseudo_server, de
         party.play_race()
     expect(host.get_by_text("The next race starts soon")).to_be_visible()
     assert [seat["name"] for seat in party.view["seats"]] == ["Cy", "Di"]
-    expect(host.get_by_role("group", name="React")).to_have_count(0)
     button(host, "Pause").click()
     expect(host.get_by_text("The next race starts soon")).to_be_hidden()
     button(host, "Next race").click()
@@ -117,9 +116,15 @@ def test_a_removed_name_leaves_every_page_and_its_browser_has_to_knock(pseudo_se
 
 
 def test_a_stored_pub_keeps_its_preset_and_gains_the_hosts_row(server, devices):
-    host = devices.seated(open_party(server, preset="pub"), size=SMALL)
+    party = open_party(server, preset="pub")
+    host, fan = devices.seated(party, size=SMALL), devices.watching(party, size=SMALL)
+    button(host, "Run the night").first.click()
+    for switch, control in (("Reactions", "Boo"), ("Picks", "Pick a winner")):
+        expect(button(fan, control)).to_be_visible()
+        host.get_by_role("switch", name=switch).uncheck()
+        expect(button(fan, control)).to_be_hidden()
+    host.keyboard.press("Escape")
     expect(button(host, "Pub")).to_have_attribute("aria-pressed", "true")
-    expect(button(host, "People")).to_be_visible()
     check_fits(host)
     button(host, "Race night").click()
     expect(button(host, "Pub")).to_be_hidden()

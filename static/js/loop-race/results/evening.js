@@ -3,7 +3,7 @@
 import { html, nothing } from "../../lit.js";
 import { confetti, isOwn, podium, yourResult } from "../../room/widgets/podium.js";
 import { avatar } from "../../room/widgets/seat.js";
-import { lineChart, raceTicks } from "../../ui/chart.js";
+import { lineChart, MOST_LINES, raceTicks } from "../../ui/chart.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { listOf, t } from "../../ui/words.js";
 import { drivers } from "../board/drivers.js";
@@ -92,7 +92,8 @@ export function result(ctx) {
 /** @param {Ctx} ctx */
 export function finale(ctx) {
   const races = ctx.view.table.evening?.history ?? [];
-  const series = standings(ctx).map(({ label, seats: [seat], points, races: scored }) => {
+  const leaders = standings(ctx).slice(0, MOST_LINES);
+  const series = leaders.map(({ label, seats: [seat], points, races: scored }) => {
     // Back from the total, since a very long evening's first races are not in the view.
     const values = [points];
     for (const each of [...scored].reverse()) values.unshift(values[0] - (each ?? 0));

@@ -6,7 +6,7 @@ import { nextRace } from "../../room/widgets/next-race.js";
 import { confetti, podium, yourResult } from "../../room/widgets/podium.js";
 import { avatar, isYou } from "../../room/widgets/seat.js";
 import { icon, pieceArt } from "../../ui/art.js";
-import { lineChart, raceTicks } from "../../ui/chart.js";
+import { lineChart, MOST_LINES, raceTicks } from "../../ui/chart.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { figure, listOf, percent, sentences, signed, t } from "../../ui/words.js";
 import { coins, miniCards } from "../board/cards.js";
@@ -106,7 +106,7 @@ export function finale(ctx) {
   const { table } = ctx.view;
   if (!table?.result) return nothing;
   const { history, awards } = table.result;
-  const series = table.result.standings.map(({ seat }) => {
+  const series = table.result.standings.slice(0, MOST_LINES).map(({ seat }) => {
     const purses = history.map((race) => race.purses[seat] ?? null);
     // Each line sets out from the stake, one step before that player's first race.
     const first = purses.findIndex((purse) => purse !== null);
