@@ -55,7 +55,8 @@ function row(ctx, review, now, { art, name, seat, chance, mistakes }) {
 export function chances(ctx, review, now, seat) {
   const mistakes = mistakesOf(ctx, review, seat);
   const carEach = review.cars.length === review.sides.length;
-  const sides = review.sides.map((seats, side) => {
+  const sides = ctx.view.table.standings.map(({ seats }) => {
+    const side = review.sides.findIndex((each) => each.includes(seats[0]));
     const car = ctx.view.table.cars.find((each) => each.seat === seats[0]);
     return row(ctx, review, now, {
       art: carEach && car ? carArt(ctx, car) : avatar(ctx, seats[0]),

@@ -100,8 +100,10 @@ function reviewed(lesson, review) {
       ${driverPicker(lesson, review)}
       <div class="coach-steps">${step("back", moment - 1)}<h3>${sentence(title)}</h3>${step("next", moment + 1)}</div>
       ${scene(ctx, moments[moment])}
-      <div class="coach-says">${lines.map((line) => html`<p>${sentence(line)}</p>`)}</div>
-      ${moments.length > 1 ? nothing : html`<p class="muted">${sentence(t("co-clean", { name: ctx.name(seat) }))}</p>`}
+      <div class="coach-says">
+        ${lines.map((line) => html`<p>${sentence(line)}</p>`)}
+        ${moments.length > 1 ? nothing : html`<p class="muted">${sentence(t("co-clean", { name: ctx.name(seat) }))}</p>`}
+      </div>
     </div>
     ${chances(ctx, review, moments[moment], seat)}
   </div>`;

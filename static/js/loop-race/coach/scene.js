@@ -41,7 +41,7 @@ function key(ctx, verdict, { distance, lane }) {
 }
 
 /** @param {Ctx} ctx @param {Move} move */
-export function scene(ctx, { seq, car, to, better, scene: before }) {
+export function scene(ctx, { seq, car, to, better, why, scene: before }) {
   if (!before) return nothing;
   /** @type {Spot | undefined} */
   const from = before.cars[car];
@@ -53,9 +53,9 @@ export function scene(ctx, { seq, car, to, better, scene: before }) {
     ${Object.entries(before.cars).map(([id, spot]) => drawCar(oval, { ...carOf(ctx, id), ...spot }, ctx))}
     ${marked(oval, taken, to)}${better ? marked(oval, "better", better) : nothing}
   </g>`;
-  const spots = [from, to, better].flatMap((spot) => spot ?? []);
+  const spots = [from, to, better, before.cars[why?.params.car ?? ""]].flatMap((spot) => spot ?? []);
   return html`<div class="coach-board">
-      ${viewport({ field: ctx.view.table.field, label: t("co-board"), draw, follow: { cue: seq, spots, shot: "tap" }, zoomable: true })}
+      ${viewport({ field: ctx.view.table.field, label: t("co-board"), draw, follow: { cue: seq, spots, shot: "pack" }, zoomable: true })}
     </div>
     <ul class="coach-key">${key(ctx, taken, to)}${better ? key(ctx, "better", better) : nothing}</ul>`;
 }

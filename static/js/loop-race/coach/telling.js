@@ -1,7 +1,7 @@
 // The moments of a review, in words.
 
 import { percent, t } from "../../ui/words.js";
-import { carOf } from "../board/pieces.js";
+import { carOf, teamName } from "../board/pieces.js";
 
 /** @import { Ctx } from "../types.js" */
 /** @typedef {import("../../contract.js").LoopRaceReview} Review */
@@ -21,7 +21,7 @@ export function carName(ctx, id) {
 
 /** A team's name, or a lone driver's. @param {Ctx} ctx @param {string[]} seats */
 export const sideName = (ctx, seats) =>
-  ctx.view.table.standings.find((side) => side.seats.includes(seats[0]))?.team ?? "";
+  teamName(ctx.view.table.standings.find((side) => side.seats.includes(seats[0]))?.team ?? "");
 
 /** @param {Ctx} ctx @param {Review} review @param {string} seat */
 export const mistakesOf = (ctx, review, seat) =>
