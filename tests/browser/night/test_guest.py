@@ -78,7 +78,7 @@ def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
     assert purses(party)["Cy"] == 93
     assert len(purses(party)) == 4, purses(party)
 
-    party.host.do("end_game")
+    party.host.do("finish")
     expect(page.get_by_role("heading", name="Di is the champion of the stands")).to_be_visible()
     look(page, "over", "Cy", "Di")
 
