@@ -62,7 +62,8 @@ class _File(msgspec.Struct):
 def room_file(room: WholeRoom) -> str:
     """ASCII, which no shell or editor will mangle, with a record a line."""
     head = json.dumps({"format": FORMAT, "version": VERSION, "code": room.records[0].room})
-    tables = {name: ",\n".join(map(_line, rows)) for name, rows in room._asdict().items()}
+    carried = room._asdict() | {name: rows for name, rows in vars(room).items() if rows}
+    tables = {name: ",\n".join(map(_line, rows)) for name, rows in carried.items()}
     return ",\n".join([head[:-1], *(f'"{name}": [\n{lines}\n]' for name, lines in tables.items())]) + "}\n"
 
 

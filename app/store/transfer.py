@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from sqlalchemy import Connection, Engine, func, select
 
@@ -22,12 +22,22 @@ _NOTICE_SECONDS = 5.0
 """By then every server has let go of a deleted room."""
 
 
-class WholeRoom(NamedTuple):
-    """The rows of each table that is carried, under its name."""
-
+class _Pair(NamedTuple):
     records: Sequence[Record]
     picks: Sequence[Pick]
+
+
+class WholeRoom(_Pair):
+    """The rows of each table that is carried, under its name. It still unpacks as a pair."""
+
     stands: Sequence[StandsPart] = ()
+
+    def __new__(
+        cls, records: Sequence[Record], picks: Sequence[Pick], stands: Sequence[StandsPart] = ()
+    ) -> Self:
+        room = super().__new__(cls, records, picks)
+        room.stands = stands
+        return room
 
 
 @contextmanager

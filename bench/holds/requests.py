@@ -10,13 +10,17 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import TypeAlias
 
+from app.rooms.stands_codec import part
 from app.store.opening import connected
 from app.store.picks import Pick
-from app.store.tables import PICKS
+from app.store.tables import PICKS, STANDS
 from engine.loop_race.field_file import HEADING
 from engine.quarter_mile.board import LANES, MAX_LENGTH
+from engine.stands.fans import MAX_FANS
+from engine.stands.state import Fan, Wallet
 from tests.hosting.support import database_of
 from tests.support.coaching import reviewed, short_race
+from tests.support.fans import join_stands, night, open_betting, run_race
 from tests.support.guests import Party, next_turn, open_party
 from tests.support.long_log import lengthen
 from tests.support.process import Server
@@ -133,6 +137,28 @@ def crowds(server: Server) -> Requests:
     yield "the host's list of 2,000", lambda: server.http.get(people, headers=as_host).raise_for_status()
 
 
+def race_nights(server: Server) -> Requests:
+    party, draw = night(server), random.Random(1)
+    open_betting(party)
+    join_stands(party, "Fan")
+    server.stop()
+    with connected(database_of(server)) as database, database.begin() as connection:
+        for n in range(10, MAX_FANS + 8):
+            name = "".join(chr(draw.randrange(0x400, 0x500)) for _ in range(24))
+            stakes = {str(lane): draw.randint(1, 10) for lane in (4, 7, 8, 9, 10, 11, 12)}
+            fan = Fan(
+                f"f{n}", name, wallet=Wallet(100 - sum(stakes.values()), stakes=stakes), tokens=(str(n),)
+            )
+            connection.execute(STANDS.insert(), part(party.code, 1, fan)._asdict())
+    server.start()
+    yield "loading 2,000 fans", lambda: party.get("/stands").raise_for_status()
+    yield "the 2,000th fan", lambda: join_stands(party, "Fan")
+    yield "paying 2,000 fans", lambda: (run_race(party, 7), party.get("/stands"))
+    yield "undoing that", lambda: (party.host.do("undo_roll"), party.get("/stands"))
+    run_race(party, 7)
+    yield "opening to 2,000 fans", lambda: (open_betting(party), party.get("/stands"))
+
+
 def long_logs(server: Server) -> Requests:
     party = open_party(server)
     lengthen(party, 10_000)
@@ -172,6 +198,7 @@ SCENES = (
     largest_races,
     advice,
     crowds,
+    race_nights,
     long_logs,
     puzzles,
     reviews,

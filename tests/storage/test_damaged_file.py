@@ -107,7 +107,7 @@ def test_whichever_page_is_zeroed_a_salvage_names_every_room_that_lost_anything(
 
 
 def test_a_room_that_cannot_be_stored_is_named_and_the_health_check_fails(evening):
-    zero_page(evening.file, page_holding(evening.file, f'"code":"{evening.others[1].code}"'))
+    zero_page(evening.file, page_holding(evening.file, '"grid_drawn"'))
     evening.server.start()
     assert error_code(evening.others[0].host.attempt("lock")) == (409, "room_damaged")
     assert evening.server.http.get("/healthz").status_code == 503
