@@ -55,7 +55,7 @@ async function onAir(t, changes = {}) {
   const engine = Object.assign(new Synthesiser(), changes);
   globalThis.speechSynthesis = engine;
   mute(false);
-  const view = { race: 1, seats: [{ name: "Ann" }], queue: [], table: { turn: 1, to_act: "a" } };
+  const view = { race: 1, seats: [{ name: "Ann" }], queue: [], gone: [], table: { turn: 1, to_act: "a" } };
   const ctx = { view, wanted: true, name: () => "Ann", redraw: () => caller.follow(ctx, ctx.wanted) };
   const stage = { ctx };
   const caller = new Caller(stage);

@@ -66,8 +66,8 @@ export class Caller {
 
   /** At each redraw. @param {Stage["ctx"]} ctx @param {boolean} wanted */
   follow(ctx, wanted) {
-    const { seats, queue, table } = ctx.view;
-    const names = [...seats, ...queue].map(({ name }) => name);
+    const { seats, queue, gone, table } = ctx.view;
+    const names = [...seats, ...queue, ...gone].map(({ name }) => name);
     this.#on = wanted && !muted();
     // A name that has gone may be in the line that is being said.
     if (!this.#on || this.#names.some((name) => !names.includes(name))) this.#voice.hush();

@@ -13,7 +13,10 @@ import { handiwork, options, preview, startArguments, starterChoice } from "./lo
 import { finale, replayChart, resultCard, standings } from "./results/result.js";
 import { sentenceFor, sound } from "./words/commentary.js";
 import { graduate, primer } from "./words/teaching.js";
-import { carName, colourOf } from "./words/words.js";
+import { BRIANS_COLOUR, carName, colourOf } from "./words/words.js";
+
+/** Between races a pick is for the next, which has no Brian yet. @param {import("./types.js").Ctx} ctx @param {string} id */
+const isBrian = ({ view }, id) => (view.racing || view.betting !== null) && view.table.brian === Number(id);
 
 /** @type {import("../room/board.js").Board<import("./types.js").Ctx, import("./types.js").Frame>} */
 export default {
@@ -48,6 +51,12 @@ export default {
   finale,
   replayChart,
   progressOf: (id, ctx) => progress(laneAt(ctx.view.table, Number(id))),
-  contender: (id) => pieceArt("car", colourOf(Number(id)), id),
-  contenderName: (id) => carName(Number(id)),
+  contender: (id, ctx) => pieceArt("car", isBrian(ctx, id) ? BRIANS_COLOUR : colourOf(Number(id)), id),
+  contenderName: (id, ctx) => (isBrian(ctx, id) ? "Brian" : carName(ctx, Number(id))),
+  atTheLine: ({ events, view: { table } }) =>
+    events.some(({ type }) => type === "lane_won")
+      ? table.lanes
+          .filter(({ lane, marker }) => !marker || lane === table.brian)
+          .map(({ lane, length, position }) => ({ id: `${lane}`, number: lane, behind: length - position }))
+      : null,
 };

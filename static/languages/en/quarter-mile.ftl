@@ -2,7 +2,7 @@
 ### The coin is the "schmorter", and four make one "Money". "Schmorter", Paul and Brian keep their names.
 ### A "speeder" is a car that the police pull over before the race. Its "ticket", 1 to 4, is what rolling its number costs.
 ### $lane is a car's number, 2 to 12. $name, $from and $to are players, whose gender is unknown.
-### $car is qm-car, or "Brian". $amount is a number of schmorters. $percent is ready-made, such as "12%".
+### $car is qm-car, or "Brian", or a name that the host gave the car. $amount is a number of schmorters. $percent is ready-made, such as "12%".
 ### $you is "yes" when the player in question is the reader. rules-quarter-mile.ftl explains the game.
 
 ## Names of things
@@ -354,59 +354,59 @@ qm-say-borrows = { $name } is short, and borrows { $amount ->
   }.
 # A car's first step.
 qm-say-first =
-  .a = Car { $lane } finds first gear.
-  .b = Car { $lane } remembers the handbrake.
-  .c = Car { $lane } is off the line.
-  .d = Car { $lane } wakes up and pulls away.
-  .e = Car { $lane } starts on the third try.
-  .f = Car { $lane } has finished adjusting its mirrors.
-  .g = Car { $lane } joins in, since everyone else has.
-  .h = Car { $lane } sets off with a coffee on the roof.
-  .i = Car { $lane } coughs, and goes.
-  .j = Car { $lane } finds its keys.
-  .k = Car { $lane } leaves the line, and some oil.
+  .a = { $car } finds first gear.
+  .b = { $car } remembers the handbrake.
+  .c = { $car } is off the line.
+  .d = { $car } wakes up and pulls away.
+  .e = { $car } starts on the third try.
+  .f = { $car } has finished adjusting its mirrors.
+  .g = { $car } joins in, since everyone else has.
+  .h = { $car } sets off with a coffee on the roof.
+  .i = { $car } coughs, and goes.
+  .j = { $car } finds its keys.
+  .k = { $car } leaves the line, and some oil.
 # Any other step. It is heard most, so it needs the most jokes.
 qm-say-plain =
-  .a = Car { $lane } gains a length.
-  .b = Car { $lane } overtakes a pigeon.
-  .c = Car { $lane } keeps its foot down.
-  .d = Car { $lane } presses on, smelling of clutch.
-  .e = Car { $lane } changes up.
-  .f = Car { $lane } ignores the satnav.
-  .g = Car { $lane } rattles forward.
-  .h = Car { $lane } sheds a hubcap, and feels lighter.
-  .i = Car { $lane } leaves a little rubber.
-  .j = Car { $lane } is not stopping for petrol.
-  .k = Car { $lane } digs in.
-  .l = Car { $lane } turns the radio up.
-  .m = Car { $lane } finds another horse under the bonnet.
-  .n = Car { $lane } rolls on.
-  .o = Car { $lane } has had the indicator on since the start.
-  .p = Car { $lane } makes a noise that sounds expensive.
-  .q = Car { $lane } gets a push from the wind.
+  .a = { $car } gains a length.
+  .b = { $car } overtakes a pigeon.
+  .c = { $car } keeps its foot down.
+  .d = { $car } presses on, smelling of clutch.
+  .e = { $car } changes up.
+  .f = { $car } ignores the satnav.
+  .g = { $car } rattles forward.
+  .h = { $car } sheds a hubcap, and feels lighter.
+  .i = { $car } leaves a little rubber.
+  .j = { $car } is not stopping for petrol.
+  .k = { $car } digs in.
+  .l = { $car } turns the radio up.
+  .m = { $car } finds another horse under the bonnet.
+  .n = { $car } rolls on.
+  .o = { $car } has had the indicator on since the start.
+  .p = { $car } makes a noise that sounds expensive.
+  .q = { $car } gets a push from the wind.
 # It draws level with the leader.
 qm-say-level =
-  .a = Car { $lane } draws level!
-  .b = Car { $lane } pulls alongside, and nods.
-  .c = Car { $lane } makes it neck and neck!
-  .d = Car { $lane } is level, and will not make eye contact.
-  .e = Car { $lane } catches the leader!
+  .a = { $car } draws level!
+  .b = { $car } pulls alongside, and nods.
+  .c = { $car } makes it neck and neck!
+  .d = { $car } is level, and will not make eye contact.
+  .e = { $car } catches the leader!
 # It takes the lead.
 qm-say-lead =
-  .a = Car { $lane } storms into the lead!
-  .b = Car { $lane } noses in front!
-  .c = Car { $lane } takes the lead without indicating!
-  .d = Car { $lane } leads, and looks smug about it.
-  .e = Car { $lane } is in front, to its own surprise.
-  .f = Car { $lane } goes top, with the boot open.
-  .g = Car { $lane } grabs the lead!
+  .a = { $car } storms into the lead!
+  .b = { $car } noses in front!
+  .c = { $car } takes the lead without indicating!
+  .d = { $car } leads, and looks smug about it.
+  .e = { $car } is in front, to its own surprise.
+  .f = { $car } goes top, with the boot open.
+  .g = { $car } grabs the lead!
 # It has one step to go.
 qm-say-last =
-  .a = Car { $lane } is one step from the line!
-  .b = Car { $lane } can smell the champagne!
-  .c = Car { $lane } needs just one more!
-  .d = Car { $lane } is one away, and writing its speech!
-  .e = Car { $lane } could touch the flag from here!
+  .a = { $car } is one step from the line!
+  .b = { $car } can smell the champagne!
+  .c = { $car } needs just one more!
+  .d = { $car } is one away, and writing its speech!
+  .e = { $car } could touch the flag from here!
 # Brian's number is rolled: that costs his ticket, and he moves a step.
 qm-say-roll-pays = { $name } rolls { $sum } and pays { $amount }.
 qm-say-brian-moves =
@@ -416,7 +416,7 @@ qm-say-brian-moves =
   .d = Brian says something into his sleeve.
   .e = Brian hides the doughnuts.
 qm-say-roll-wins = { $name } rolls { $sum }, and that does it!
-qm-say-wins = Car { $lane } wins!
+qm-say-wins = { $car } wins!
 qm-say-collect = { $count ->
     [1] { $names } collects { $amount }.
    *[other] { $names } collect { $amount } each.

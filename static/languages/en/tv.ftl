@@ -15,6 +15,8 @@ tv-turn-away = { $name }’s turn (away)
 
 tv-invitation = Invitation
 tv-scan-join = Scan to join
+# On a race night, where everyone bets.
+tv-scan-play = Scan to play
 tv-scan-queue = Scan to queue
 tv-scan-watch = Scan to watch
 tv-code = Room code
@@ -38,3 +40,9 @@ tv-queue = Queue
 tv-more = and { $count } more
 # Whom most spectators expect to win.
 tv-favourites = Crowd’s picks
+
+## Two switches, for whoever sets the screen up.
+
+tv-sound = Sound
+# A voice that reads the commentary aloud.
+tv-caller = Race caller

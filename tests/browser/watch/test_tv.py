@@ -12,7 +12,8 @@ _NOTE_WAKE_LOCKS = """window.wakeLocks = [];
 
 
 def check_screen(tv):
-    assert tv.locator("button, a, input, select, summary").filter(visible=True).count() == 0
+    controls = tv.locator(":is(button, a, input, select, summary):not(.tv-tools *)")
+    assert controls.filter(visible=True).count() == 0
     check_accessible(tv)
 
 
@@ -63,7 +64,7 @@ def test_a_tv_switched_on_after_picks_close_shows_them(server, devices, game):
         party.play_turn()
     tv = devices.open(room_url(party, "/tv"), (1280, 720))
     expect(tv.get_by_role("list", name="Crowd’s picks").locator(".seat-name")).to_have_text(
-        favourite["label"]
+        favourite["label"].replace("Q", "12")
     )
 
 
@@ -128,12 +129,18 @@ def test_every_screen_shows_the_same_picture_with_all_twelve_hands(server, devic
         eventually(lambda: shares() == pytest.approx(at_720p, abs=0.011))
 
 
-def test_with_no_crowd_the_board_has_the_whole_width_and_the_code_stays(server, devices):
-    party = start_race(server)
+def test_the_race_has_most_of_the_screen_and_the_code_stays(server, devices):
+    party = start_race(server, players=12, queue=True)
+    party.join("Latecomer")
     tv = devices.open(room_url(party, "/tv", f"http://speedway.test:{server.port}"), (1280, 720))
     expect(tv.get_by_alt_text("QR code of the link")).to_be_in_viewport(ratio=1)
     expect(tv.get_by_text(f"{party.code[:3]}-{party.code[3:]}")).to_be_in_viewport(ratio=1)
-    assert tv.locator("#stage").bounding_box()["width"] == 1280
+    expect(tv.get_by_role("list", name="Queue")).to_be_in_viewport(ratio=0.99)
+    assert tv.get_by_role("region", name="The strip").bounding_box()["width"] > 0.75 * 1280
+    assert tv.locator(".qm-road").first.bounding_box()["width"] > 0.55 * 1280
+    expect(tv.get_by_text("sealed")).to_be_hidden()
+    fetched = tv.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert [url for url in fetched if "/show" in url or "/caller" in url or "/stands" in url] == []
     check_screen(tv)
 
 

@@ -43,12 +43,12 @@ const MOMENTS = {
     text: t("qm-tow-text", { name: ctx.name(seat) }),
     ms: 2000,
   }),
-  lane_won: ({ lane }, _, { view: { table } }) => ({
+  lane_won: ({ lane }, ctx, { view: { table } }) => ({
     kind: "finish",
     title: table.lanes.some((other) => other.position && other.length - other.position === 1)
       ? t("qm-photo-finish")
       : t("qm-flag"),
-    text: t("qm-flag-text", { car: carOrBrian(table, lane) }),
+    text: t("qm-flag-text", { car: carOrBrian(ctx, lane) }),
     ms: 1500,
   }),
 };

@@ -4,11 +4,11 @@
 import { guard, html, nothing } from "../../lit.js";
 import { picture, pieceArt } from "../../ui/art.js";
 import { current } from "../../ui/catalogue.js";
-import { sentence } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
 import { sentences, signed, t } from "../../ui/words.js";
 import { statusLine } from "../words/status.js";
 import { lesson } from "../words/teaching.js";
-import { colourOf, laneOf, odds, total } from "../words/words.js";
+import { BRIANS_COLOUR, colourOf, laneOf, odds, total } from "../words/words.js";
 import { moments } from "./moments.js";
 import { player, progress } from "./table.js";
 
@@ -51,8 +51,16 @@ function outlook(table, lane) {
   return html`<b translate="no">${odds(chance)}</b><span class="qm-bar"><i .style=${`--at:${chance}`}></i></span>`;
 }
 
-/** @param {Table} table @param {Lane} lane @param {number} held how many of its cards are mine */
-function laneRow(table, lane, held) {
+/** @param {Ctx} ctx @param {Lane} lane */
+function paintedName({ view }, lane) {
+  const name = view.options.car_names[lane.lane];
+  if (!name) return nothing;
+  return html`<b class="display qm-car-name ${progress(lane) > 0.45 ? "behind" : ""}">${verbatim(name)}</b>`;
+}
+
+/** @param {Ctx} ctx @param {Lane} lane @param {number} held how many of its cards are mine */
+function laneRow(ctx, lane, held) {
+  const { table } = ctx.view;
   const number = lane.lane;
   const states = {
     mine: held,
@@ -68,9 +76,9 @@ function laneRow(table, lane, held) {
     <span class="qm-number" translate="no"><b>${number}</b></span>
     <span class="qm-track">
       <span class="qm-road" .style=${`--at:${progress(lane)}`}>
-        <i class="qm-trail"></i>${steps(lane)}
+        <i class="qm-trail"></i>${steps(lane)}${paintedName(ctx, lane)}
         ${lane.marker ? html`<b class="qm-ticket" translate="no">${picture("coin")}${signed(-lane.marker)}</b>` : nothing}
-        <span class="qm-car">${pieceArt("car", states.brian ? 12 : colourOf(number), number)}<i class="qm-beacon"></i></span>
+        <span class="qm-car">${pieceArt("car", states.brian ? BRIANS_COLOUR : colourOf(number), number)}<i class="qm-beacon"></i></span>
       </span>
     </span>
     <span class="qm-outlook">${outlook(table, lane)}</span>
@@ -92,7 +100,7 @@ export function strip(ctx) {
       </span>
     </div>
     <div class="qm-lanes">
-      ${table.lanes.map((lane) => laneRow(table, lane, myLanes.filter((held) => held === lane.lane).length))}
+      ${table.lanes.map((lane) => laneRow(ctx, lane, myLanes.filter((held) => held === lane.lane).length))}
     </div>
     <div class="qm-overlay" dir=${current.dir}>${lesson(ctx)}${moments(ctx)}</div>
   </section>`;

@@ -133,8 +133,8 @@ export function finale(ctx) {
     ${awards.length ? html`<ul class="qm-awards" aria-label=${t("qm-awards")}>${awards.map(award)}</ul>` : nothing}`;
 }
 
-/** Each lane's chance over the race; how far it has come, if odds were off. @param {Frame[]} frames */
-export function replayChart(frames) {
+/** Each lane's chance over the race; how far it has come, if odds were off. @param {Frame[]} frames @param {Ctx} ctx */
+export function replayChart(frames, ctx) {
   const withOdds = frames.some(({ view }) => view.table.odds);
   const value = (/** @type {Frame} */ { view: { table } }, /** @type {number} */ place) => {
     const { lane, marker, position, length } = table.lanes[place];
@@ -150,7 +150,7 @@ export function replayChart(frames) {
     before: withOdds ? t("qm-chart-early") : undefined,
     format: percent,
     series: LANES.map((lane, place) => ({
-      label: carName(lane),
+      label: carName(ctx, lane),
       colour: colourOf(lane),
       values: frames.map((frame) => value(frame, place)),
     })),

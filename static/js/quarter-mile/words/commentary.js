@@ -5,7 +5,7 @@ import { isYou } from "../../room/widgets/seat.js";
 import { figure, remark, sentences, t } from "../../ui/words.js";
 import { laneAt, leader, racers } from "../board/table.js";
 import { reversed } from "../controls/undo.js";
-import { cardList, isNothing, laneOf, sideName, total } from "./words.js";
+import { cardList, carName, isNothing, laneOf, sideName, total } from "./words.js";
 
 /** @import { Line } from "../../room/board.js" */
 /** @import { Handlers } from "../../room/events.js" */
@@ -43,7 +43,10 @@ function advance({ lane, position }, ctx, frame) {
     (position === 1 && "first") ||
     (overtook && "lead") ||
     (leader(before) && !leader(table) ? "level" : "plain");
-  return sentences(t("qm-say-roll", roll), remark(tally(table), `qm-say-${kind}`, { lane }));
+  return sentences(
+    t("qm-say-roll", roll),
+    remark(tally(table), `qm-say-${kind}`, { car: carName(ctx, lane) }),
+  );
 }
 
 /** @param {EventOf<"lane_won">} event @param {Ctx} ctx @param {Frame} frame */
@@ -53,7 +56,11 @@ function win({ lane, payouts }, ctx, frame) {
     const names = Object.keys(payouts).flatMap((seat) => (payouts[seat] === amount ? [ctx.name(seat)] : []));
     return t("qm-say-collect", { names, count: names.length, amount });
   });
-  return sentences(t("qm-say-wins", { lane }), ...paid, !paid.length && t("qm-say-unclaimed"));
+  return sentences(
+    t("qm-say-wins", { car: carName(ctx, lane) }),
+    ...paid,
+    !paid.length && t("qm-say-unclaimed"),
+  );
 }
 
 /** @param {EventOf<"paid">} event @param {Ctx} ctx @param {Frame} frame */

@@ -27,7 +27,7 @@ function thrown(ctx) {
 /** What is happening, then whose move it is. @param {Ctx} ctx @returns {[string, string]} */
 export function status(ctx) {
   const { table, paused } = ctx.view;
-  if (table.winner) return [t("qm-wins", { car: carOrBrian(table, table.winner) }), ""];
+  if (table.winner) return [t("qm-wins", { car: carOrBrian(ctx, table.winner) }), ""];
   if (table.stage === "result") return [t("qm-is-off"), ""];
   if (table.stage === "trading") {
     const waiting = racers(table).filter((seat) => !table.ready.includes(seat));
@@ -47,7 +47,7 @@ export function status(ctx) {
     return [t("qm-caught", { count: markersPlaced(table), all: SPEEDERS }), move];
   const first = leader(table);
   if (!first) return [t(table.lanes.some((lane) => lane.position) ? "qm-level" : "qm-green"), move];
-  const [car, steps] = [carOrBrian(table, first.lane), first.length - first.position];
+  const [car, steps] = [carOrBrian(ctx, first.lane), first.length - first.position];
   return steps ? [t("qm-leads", { car, steps }), move] : [t("qm-crosses", { car }), ""];
 }
 

@@ -2,7 +2,7 @@
 
 import { figure, listOf, percent, t } from "../../ui/words.js";
 
-/** @import { Side, Table } from "../types.js" */
+/** @import { Ctx, Side } from "../types.js" */
 
 export const LANES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -24,11 +24,13 @@ export const suitOf = (card) => /** @type {"H" | "S" | "D" | "C"} */ (card.slice
 /** @param {string} card */
 export const laneOf = (card) => LANES[RANKS.indexOf(rankOf(card))];
 
-/** A car goes by the roll that moves it, and not by its card's rank. @param {number} lane */
-export const carName = (lane) => t("qm-car", { lane });
+export const BRIANS_COLOUR = 12;
 
-/** @param {Table} table @param {number} lane */
-export const carOrBrian = (table, lane) => (lane === table.brian ? "Brian" : carName(lane));
+/** The host's name for it, or else its number. @param {Ctx} ctx @param {number} lane */
+export const carName = ({ view }, lane) => view.options.car_names[lane] ?? t("qm-car", { lane });
+
+/** @param {Ctx} ctx @param {number} lane */
+export const carOrBrian = (ctx, lane) => (lane === ctx.view.table?.brian ? "Brian" : carName(ctx, lane));
 
 /** @param {string} card */
 export const cardName = (card) => t(`qm-card-${suitOf(card)}`, { lane: laneOf(card) });

@@ -30,7 +30,10 @@ export function turnPages(stage, wanted) {
 
 /** A click, or OK on a remote control. The same gesture lets the page make sound. */
 export function fillScreenOnPress() {
-  const fill = () => document.documentElement.requestFullscreen?.().catch(() => {});
-  addEventListener("click", fill);
-  addEventListener("keydown", (event) => event.key === "Enter" && fill());
+  const fill = (/** @type {Event} */ { target }) => {
+    if (target instanceof Element && target.closest("button, label")) return;
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  };
+  addEventListener("click", fill, { capture: true });
+  addEventListener("keydown", (event) => event.key === "Enter" && fill(event));
 }

@@ -23,6 +23,7 @@ export const freeSeats = (view) => Math.max(0, view.options.max_players - driver
 
 /** @param {View} view */
 function call(view) {
+  if (view.options.bet_time) return t("tv-scan-play");
   if (view.locked) return t("tv-scan-watch");
   if (freeSeats(view)) return t("tv-scan-join");
   return t(view.options.queue ? "tv-scan-queue" : "tv-scan-watch");
@@ -36,6 +37,7 @@ const localOnly = () =>
 
 /** @param {Context} ctx */
 export function invitation({ view }) {
+  if (view.options.hide_code) return nothing;
   const site = link?.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
   const square = html`<img class="tv-qr" src=${link?.qr ?? nothing} alt=${t("tv-qr")}>`;
   return html`<section class="panel kerb tv-invitation" aria-label=${t("tv-invitation")}>

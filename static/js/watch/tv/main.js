@@ -1,29 +1,40 @@
-// The board for a big screen. It takes no seat and has no controls.
+// The board for a big screen. It takes no seat, and nothing on it acts on the room.
 
 import { html, render } from "../../lit.js";
 import { stayAwake } from "../../room/awake.js";
+import { callTheRace } from "../../room/calling.js";
 import { Connection } from "../../room/connection.js";
 import { follow } from "../../room/follow.js";
+import { lazy } from "../../room/lazy.js";
 import { Stage } from "../../room/stage.js";
-import { loadWords } from "../../ui/catalogue.js";
 import { byId } from "../../ui/page.js";
 import { showCheers } from "../cheers.js";
 import { finale } from "../finale.js";
-import { followTips } from "../tips.js";
+import { followTips, forgetTips } from "../tips.js";
 import { fillScreenOnPress, fitScreen, turnPages } from "./fit.js";
 import { header } from "./header.js";
 import { fetchInvitation, invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
-import { hasCrowd, lists } from "./rail.js";
+import { lists } from "./rail.js";
+import { showToolsOnTouch, tools } from "./tools.js";
 
-/** @import { Context, Frame } from "../../room/board.js" */
+/** @import { Context, Frame, View } from "../../room/board.js" */
 
 /** The race that ends an evening shows its own result for this long. */
 const LINGER_MS = 7000;
+/** These have the invitation in a column beside them. On the others it shrinks into the header. */
+const INVITING = new Set(["lobby", "finale", "joining", "next"]);
 
 const main = byId("stage");
 const rail = byId("rail");
 let lingering = false;
+
+const raceNight = lazy(() => import("./show/show.js"));
+/** @type {import("./show/show.js").Show | undefined} */
+let show;
+
+/** @param {View} view */
+const isRaceNight = ({ options, betting }) => options.bet_time > 0 || options.rotate || betting !== null;
 
 const SCREENS = {
   lobby,
@@ -31,17 +42,33 @@ const SCREENS = {
   finale,
 };
 
-/** @param {Context} ctx */
-function draw(ctx) {
+/** What is up, its drawing, and the lists that go with it. @param {Context} ctx */
+function scene(ctx) {
+  const module = isRaceNight(ctx.view) && raceNight(ctx);
+  if (module) {
+    show ??= new module.Show(ctx, connection);
+    const screen = show.cue();
+    return { screen, drawing: show.draw(screen), beside: screen === "race" ? show.strip() : null };
+  }
   const { phase, table } = ctx.view;
   const screen = phase === "finished" && !lingering ? "finale" : table ? "race" : "lobby";
-  if (!document.body.dataset.screen) followTips(ctx);
-  document.body.dataset.screen = screen;
-  document.body.classList.toggle("full-board", screen === "race" && !hasCrowd(ctx));
+  return { screen, drawing: SCREENS[screen](ctx), beside: lists(ctx) };
+}
+
+/** @param {Context} ctx */
+function draw(ctx) {
+  const { body } = document;
+  const night = isRaceNight(ctx.view);
+  callTheRace(stage, night);
+  const { screen, drawing, beside } = scene(ctx);
+  if (!body.dataset.screen) followTips(ctx);
+  body.dataset.screen = screen;
+  const inviting = INVITING.has(screen) && !(night && screen === "finale");
+  body.classList.toggle("full-board", !inviting || ctx.view.options.hide_code);
   byId("warming-up")?.remove();
-  render(header(ctx), byId("top"));
-  render(SCREENS[screen](ctx), main);
-  render(html`${invitation(ctx)}${lists(ctx)}`, rail);
+  render(header(ctx, screen === "joining"), byId("top"));
+  render(drawing, main);
+  render(html`${invitation(ctx)}${beside}${tools(ctx, night)}`, rail);
 }
 
 /** @param {Frame} frame */
@@ -55,9 +82,12 @@ function showFinale() {
 
 const stage = new Stage("tv", main, draw);
 const connection = new Connection(() => [], { tv: true });
+stage.showsBoard = () => ["race", "result"].includes(document.body.dataset.screen ?? "");
 
 follow(connection, stage);
 connection.on("update", async (frame) => {
+  if (frame.events.some(({ type }) => type === "fan_renamed" || type === "fan_removed"))
+    forgetTips(stage.ctx);
   if (!isLastRace(frame)) return;
   lingering = true;
   await stage.reached(frame.seq);
@@ -68,6 +98,7 @@ connection.on("reactions", ({ counts }) => showCheers(stage.ctx, counts));
 
 fitScreen();
 fillScreenOnPress();
+showToolsOnTouch();
 turnPages(main, () => !stage.ctx.view.racing);
 stayAwake(true);
-loadWords(["cheers", "rankings", "finale"]).then(() => connection.open());
+connection.open();

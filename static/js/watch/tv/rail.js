@@ -46,15 +46,12 @@ function favourites(ctx) {
   );
 }
 
-/** Whether the rail has earned its width during a race. If not, the board takes it. @param {Context} ctx */
-export const hasCrowd = (ctx) =>
-  ctx.view.options.queue || bestTipsters(ctx, 1).length > 0 || favourites(ctx) !== nothing;
-
 /** Most pressing first: a list that does not fit is left out. @param {Context} ctx */
 export function lists(ctx) {
-  const best = bestTipsters(ctx, ROWS);
+  const { picks } = ctx.view.options;
+  const best = picks ? bestTipsters(ctx, ROWS) : [];
   return html`<div class="tv-lists">
-    ${queue(ctx)}${best.length ? panel(t("rank-tipsters"), leaderboard(best)) : nothing}${favourites(ctx)}
+    ${queue(ctx)}${best.length ? panel(t("rank-tipsters"), leaderboard(best)) : nothing}${picks ? favourites(ctx) : nothing}
     ${ctx.view.phase === "lobby" ? pastEvenings(ctx, ROWS) : nothing}
   </div>`;
 }
