@@ -13,7 +13,7 @@ const TAG = /<(?:"[^"]*"|[^>"])*>/g;
 const LABEL = /\s(?:aria-(?:label|description|roledescription|valuetext)|title|alt|placeholder)="([^"]*)"/g;
 /** It starts like a sentence or a label, or it ends like a sentence. */
 const PROSE = /^[A-Z][a-z’]+(?:[ ,.:!?…]|$)|[a-z] [a-z’]{2,}[.!?…]$/;
-const FOR_MACHINES = /^(?:Arrow[A-Z]|Bearer |(?:Enter|Escape|Home|End|Tab|Backspace|Delete|Space)$)/;
+const FOR_MACHINES = /^(?:Arrow[A-Z]|(?:Enter|Escape|Home|End|Tab|Backspace|Delete|Space)$)/;
 const HOLE = "\0";
 
 const textOf = (template) => template.quasis.map((quasi) => quasi.value.cooked).join(HOLE);

@@ -35,6 +35,7 @@ from app.web.puzzles import routes as puzzles
 from app.web.rates import Rates
 from app.web.refusals import RESPONSES, handle_refusals
 from app.web.rendering import compile_templates
+from app.web.token_header import TokenHeader
 
 ROUTERS = [
     routes.router
@@ -86,5 +87,6 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)
     app.add_middleware(CutLinks)
+    app.add_middleware(TokenHeader)
     app.add_middleware(Guards, root_path=settings.root_path)
     return app

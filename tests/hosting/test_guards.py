@@ -10,7 +10,7 @@ from engine.core.messages import Sender
 from engine.room.vocabulary import COMMANDS
 from tests.hosting.support import NEW_ROOM
 from tests.support.guests import Socket, error_code, open_party, start_race
-from tests.support.process import eventually
+from tests.support.process import ROOT, eventually
 
 FLAGS = "--max-spectators 2 --max-tabs 2 --max-silent-sockets 2 --hello-seconds 3 --request-seconds 3"
 
@@ -162,3 +162,24 @@ def test_a_player_gets_in_past_all_the_silent_sockets_of_their_address(configure
     url = f"ws://127.0.0.1:{configured.port}/ws/{party.code}"
     with connect(url, proxy=None), connect(url, proxy=None), party.host.connect() as player:
         assert player.first["seat"] == "s1"
+
+
+def test_a_token_may_travel_beside_the_login_of_a_proxy(server):
+    party = open_party(server)
+
+    def chat(headers):
+        command = {"id": "1", "do": "chat", "text": "hi"}
+        return server.http.post(f"/api/rooms/{party.code}/commands", json=command, headers=headers)
+
+    for login in ("Basic ZnJpZW5kOnNlc2FtZQ==", "Bearer the-proxys-own"):
+        assert chat({"Authorization": login, "Speedway-Token": party.host.token}).status_code == 200
+    assert chat({"Authorization": "Bearer wrong"}).headers["WWW-Authenticate"] == "Bearer"
+    refused = chat({"Speedway-Token": "wrong"})
+    assert error_code(refused) == (403, "bad_token")
+    assert "WWW-Authenticate" not in refused.headers
+
+
+def test_only_one_module_of_the_pages_sends_tokens_or_calls_the_api():
+    scripts = {file: file.read_text() for file in (ROOT / "static" / "js").rglob("*.js")}
+    sends = re.compile(r"""fetch\([^)]*/api|Authorization["']?:|Speedway-Token""")
+    assert [file.name for file, text in scripts.items() if sends.search(text)] == ["api.js"]

@@ -12,7 +12,7 @@ function atTheTote(t) {
   line.account = (stakes, n) => line.say({ type: "account", fan: { state: "in", stakes, n } });
   globalThis.fetch = (_, { method, body }) =>
     new Promise((resolve, lose) => {
-      const answer = (json) => resolve({ ok: !json.error, json: () => json });
+      const answer = (json) => resolve({ ok: !json.error, json: async () => json });
       line.requests.push({ method, slip: JSON.parse(body), answer, lose });
     });
   const on = (type, handler) => Object.assign(handlers, { [type]: handler });
@@ -27,7 +27,7 @@ test("a slip is sent again until it has an answer, and shown until the account h
   const sent = stands.bet(1, { 7: 30 });
   requests[0].lose();
   await pass(300);
-  requests[1].answer({ error: { code: "storage_down", message: "" } });
+  requests[1].answer({ error: { code: "storage_down", key: "refused-storage-down", message: "" } });
   await pass(600);
   assert.deepEqual(
     requests.map(({ method, slip }) => [method, slip]),
@@ -47,7 +47,7 @@ test("a later slip takes the place of one that is lost, and a refused one leaves
   await pass(1000);
   await first;
   assert.deepEqual([requests.map(({ slip }) => slip.n), stands.sending], [[7, 8], true]);
-  requests[1].answer({ error: { code: "bets_closed", message: "" } });
+  requests[1].answer({ error: { code: "bets_closed", key: "refused-bets-closed", message: "" } });
   await assert.rejects(second, { code: "bets_closed" });
   assert.deepEqual([stands.sending, stands.slip], [false, { 4: 1 }]);
 });

@@ -31,10 +31,12 @@ class Nginx:
     """Takes turns between the servers on `ports`. Helpers that take a `Server` take this too, without TLS.
 
     `prefix` is the sub-path, which `strip` removes on the way in. A careless proxy passes no `upgrades`,
-    or drops a connection after `idle_seconds`.
+    or drops a connection after `idle_seconds`. `gate` holds directives that decide who is let in.
     """
 
-    def __init__(self, folder, *ports, tls=False, prefix="", strip=False, upgrades=True, idle_seconds=None):
+    def __init__(
+        self, folder, *ports, tls=False, prefix="", strip=False, upgrades=True, idle_seconds=None, gate=""
+    ):
         self._program, self._folder = program("nginx", "nginx"), folder
         folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -57,6 +59,7 @@ class Nginx:
             text = _swap(text, "proxy_set_header (Upgrade|Connection).*", "")
         if idle_seconds:
             text = _swap(text, "proxy_pass", f"proxy_read_timeout {idle_seconds}s; proxy_pass")
+        text = text.replace("proxy_pass", f"{gate} proxy_pass")
         (folder / "nginx.conf").write_text(_AROUND.format(text))
 
     def start(self):

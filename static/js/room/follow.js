@@ -1,6 +1,7 @@
 // Keeps a stage in step with the room, and says so while it cannot.
 
 import { html, nothing, render } from "../lit.js";
+import { watchSignIn } from "../ui/api.js";
 import { onLanguage } from "../ui/catalogue.js";
 import { build, root } from "../ui/page.js";
 import { sentence } from "../ui/text.js";
@@ -33,6 +34,11 @@ function trouble(status, refusal) {
   return status === "gone" ? html`${text} <a href="${root}/">${t("trouble-start-another")}</a>` : text;
 }
 
+/** Only a whole page can be led through a proxy's sign-in. */
+const offerToReload = () =>
+  html`${sentence(t("signed-out"))}
+    <button class="button" @click=${() => location.reload()}>${sentence(t("trouble-reload"))}</button>`;
+
 /** @param {Connection} connection @param {Stage} stage */
 export function follow(connection, stage) {
   const { ctx } = stage;
@@ -40,12 +46,22 @@ export function follow(connection, stage) {
   document.body.append(banner);
   /** @type {Reason | null} */
   let refusal = null;
-  const showTrouble = () => render(trouble(connection.status, refusal), banner);
+  let signedOut = false;
+  const showTrouble = () => render(signedOut ? offerToReload() : trouble(connection.status, refusal), banner);
+  watchSignIn((ended) => {
+    if (ended === signedOut) return;
+    signedOut = ended;
+    showTrouble();
+    // For a TV's remote control. Someone who is typing keeps their place.
+    if (document.activeElement === document.body) banner.querySelector("button")?.focus();
+  });
 
   // A browser never asks again for a module that it failed to fetch.
   stage.onBoardMissing = () => connection.status === "online" && reload();
   connection.on("welcome", (message) => {
     refusal = null;
+    signedOut = false;
+    showTrouble();
     if (message.build !== build) reload();
     const seen = ctx.seq;
     stage.jump(timed(message));

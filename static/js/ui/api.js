@@ -8,7 +8,7 @@ import { said } from "./words.js";
 
 const PATIENCE_MS = 15_000;
 
-/** The server said no, or (code `unreachable`) said nothing. The message is for a person. */
+/** The server said no, or (code `unreachable`) said nothing, or (`signed_out`) a proxy said no. The message is for a person. */
 export class Refusal extends Error {
   #error;
 
@@ -19,7 +19,7 @@ export class Refusal extends Error {
     const { code } = error;
     this.code = code;
     /** Whether the request may have gone through all the same. */
-    this.inDoubt = code === "unreachable" || code === "storage_down";
+    this.inDoubt = ["unreachable", "signed_out", "storage_down"].includes(code);
   }
 
   /** In the language that is on screen by now. */
@@ -29,6 +29,15 @@ export class Refusal extends Error {
 }
 
 const UNREACHABLE = { code: "unreachable", key: "unreachable", message: "" };
+const SIGNED_OUT = { code: "signed_out", key: "signed-out", message: "" };
+
+/** @type {(signedOut: boolean) => void} */
+let hearOfSignIn = () => {};
+
+/** Hears from each answer whether a sign-in proxy gave it in the server's place. @param {typeof hearOfSignIn} hear */
+export function watchSignIn(hear) {
+  hearOfSignIn = hear;
+}
 
 /** @type {() => string | undefined} */
 let ownToken = () => undefined;
@@ -74,27 +83,42 @@ export const put = (path, body, token) =>
 
 /** @param {string} path @param {object} [body] @param {string} [token] @returns {Promise<unknown>} */
 async function request(path, body, token, method = body ? "POST" : "GET") {
-  let response;
-  /** @type {{error?: Reason}} */
-  let answer;
+  const headers = body && { "Content-Type": "application/json" };
   try {
-    response = await fetch(`${root}/api${path}`, {
-      method,
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    answer = await response.json();
-  } catch {
-    throw new Refusal(UNREACHABLE);
-  }
-  if (answer.error?.code === "too_fast" && !token && ownToken())
+    const options = { method, headers, body: body && JSON.stringify(body) };
+    const response = await send(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) }, token);
+    return await response.json();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw new Refusal(UNREACHABLE);
+    if (error.code !== "too_fast" || token || !ownToken()) throw error;
     return request(path, body, ownToken(), method);
-  if (!response.ok) throw new Refusal(answer.error ?? UNREACHABLE);
-  return answer;
+  }
+}
+
+/**
+ * Every request to the API goes through here. It gives an answer that is OK, or throws a `Refusal`.
+ * @param {string} path under `/api`
+ * @param {Omit<RequestInit, "headers"> & {headers?: Record<string, string>}} options
+ * @param {string} [token] never sent as `Authorization`, which would replace the login of a proxy
+ */
+export async function send(path, options, token) {
+  const headers = { ...options.headers, ...(token && { "Speedway-Token": token }) };
+  const response = await fetch(`${root}/api${path}`, { ...options, headers, redirect: "manual" }).catch(
+    () => {
+      throw new Refusal(UNREACHABLE);
+    },
+  );
+  /** @type {Reason | undefined} */
+  const error = response.ok ? undefined : (await response.json().catch(() => null))?.error;
+  if (response.ok || error?.key) {
+    hearOfSignIn(false);
+    if (error) throw new Refusal(error);
+    return response;
+  }
+  // The server never redirects, and gives a reason for each refusal. A redirect's status reads as 0.
+  if (![0, 401, 403].includes(response.status)) throw new Refusal(UNREACHABLE);
+  hearOfSignIn(true);
+  throw new Refusal(SIGNED_OUT);
 }
 
 /** Random hex. `crypto.randomUUID` is missing on plain http. @param {number} [bytes] */

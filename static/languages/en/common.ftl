@@ -51,6 +51,8 @@ step-more = { $label }: more
 ## Notices
 
 unreachable = The speedway is not answering. Check your connection and try again.
+# The site is behind a login of its operator's, and that has run out.
+signed-out = Your sign-in has ended. Reload to sign in again; you keep your place.
 tapping-blindly = Easy on the pedal. Wait a moment, then tap.
 part-missing = Part of the page went missing on the way. Reload to fetch it; you keep your place.
 language-picker = Language

@@ -59,6 +59,8 @@ trouble-blocked = The server answers, but its live connection does not. Most lik
 trouble-gone = This room has been towed away.
 # A link, to make a new room.
 trouble-start-another = Start another
+# A button, which loads the page again.
+trouble-reload = Reload
 
 ## While the page loads
 

@@ -1,10 +1,11 @@
 // A field on its way out of the room or into it: as a file, and as the address of its printed sheet.
 
 import { html } from "../../lit.js";
+import { Refusal, send } from "../../ui/api.js";
 import { icon } from "../../ui/art.js";
 import { toast } from "../../ui/notices.js";
 import { root } from "../../ui/page.js";
-import { said, t } from "../../ui/words.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Changes, Preview } from "../types.js" */
 
@@ -24,13 +25,12 @@ export function save({ file, field }) {
 export async function readFile(file) {
   if (file.size > MAX_BYTES) throw new Error(t("lr-file-huge"));
   const headers = { "Content-Type": "application/octet-stream" };
-  /** @type {{options: Changes} | {error: {message: string}}} */
-  const answer = await fetch(`${root}/api/games/loop-race/file`, { method: "POST", headers, body: file })
+  /** @type {{options: Changes}} */
+  const answer = await send("/games/loop-race/file", { method: "POST", headers, body: file })
     .then((response) => response.json())
-    .catch(() => ({
-      error: { message: t("lr-file-unsent") },
-    }));
-  if ("error" in answer) throw new Error(said(answer.error));
+    .catch((error) => {
+      throw error instanceof Refusal && error.code !== "unreachable" ? error : new Error(t("lr-file-unsent"));
+    });
   return answer.options;
 }
 
