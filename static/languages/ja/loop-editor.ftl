@@ -1,0 +1,35 @@
+lr-ed-title = コース
+lr-ed-canvas = コースエディター
+lr-ed-keys = コース。矢印キーでマスを選び、Enterで障害物を置いたり外したりします。
+lr-ed-spot = 列{ $row }、レーン{ $lane }。
+lr-ed-removed = 障害物を外しました。
+lr-ed-on-grid = そこは車のスタート位置です。もっと先に置こう。
+lr-ed-fell-off = コースが縮んで、障害物が{ $n }個落ちました。
+lr-ed-kinds = 障害物の種類
+lr-ed-tap = マスをタップで障害物を置き、もう一度タップで外します。
+lr-ed-still = バリケードはその場から動きません。
+lr-ed-forward = コーンは毎ターン、じわりと1列進みます。
+lr-ed-sweep = ドラム缶は毎ターン横に1レーン転がり、端や行き止まりで折り返します。
+lr-ed-rows = 列
+lr-ed-rows-hint = 1周の長さです。
+lr-ed-lanes = レーン
+lr-ed-lanes-hint = 少ないほどブロック合戦に。
+lr-ed-laps = 周回数
+lr-ed-laps-hint = 走り終えた周はなくなりません。
+lr-ed-direction-hint = 変わるのは見た目だけです。
+lr-ed-ready = 定番コース
+lr-ed-ready-hint = 定番から選ぶか、自分で作ろう。
+
+lr-about-club-circuit = まずはこれ。半周先にバリケードが1～2個、台数に応じてレーンも増えます。
+lr-about-chicane = 外へ振って、また内へ。腕の差が出ます。
+lr-about-needles-eye = すき間は1台分だけ。ポールポジションが命取り。
+lr-about-road-works = コーンもいっしょに周回。やり直しの少ない、やさしいコース。
+lr-about-barrel-run = ドラム缶がゴロゴロ横断。やり直しは覚悟の上で。
+lr-about-go-karts = 短いコースを2周。先頭がくるくる入れ替わります。
+lr-about-grand-prix = 長くて広くて全部入り。大人数向けです。
+
+lr-ed-scatter = おまかせ
+lr-ed-clear = 全消去
+lr-ed-save = 保存
+lr-ed-print = 印刷
+lr-ed-size = 広さと周回

@@ -1,0 +1,153 @@
+refused-no-race = 今はレース中ではありません。レースはホストが始めます。
+refused-text-far-too-long = テキストが長すぎます。
+refused-stale-turn = その手番はもう終わっています。
+refused-not-host = それができるのはホストだけです。
+refused-not-seated = プレイヤー専用の操作です。席が空いたら座れます。
+refused-nothing-to-play = 今はサーバーが代わりに進められる手番がありません。
+refused-race-under-way = このレースが終わるまでお待ちください。
+refused-evening-over = この大会は終わりました。また走るには、新しいゲームを始めてください。
+refused-race-already-run = 第{ $run }レースまで終わっています。{ $least }以上にするか、大会を終了してください。
+refused-too-few-players = レースには2人必要です。友だちを招待するか、CPUを追加しよう。
+refused-starter-outside = 最初の人は、レースの参加者から選んでください。
+refused-evening-not-begun = 大会はまだ始まっていません。
+refused-undo-too-late = 戻せるのは入力した出目だけで、ほかに何か起きる前にかぎります。
+refused-seat-in-use = { $name }は接続中です。その端末で「別の端末に移る」を使ってください。
+refused-not-voucher = { $name }本人かどうかは、ほかの人が確認する必要があります。
+refused-no-handover = この大会で、この席が新しい端末に移ったことはありません。
+refused-unknown-seat = その席にはだれもいません。もう退出したのかもしれません。
+refused-bad-seat = { $name }はCPUなので、その操作はできません。
+refused-no-other-host = ホストを任せられる人がほかにいません。
+refused-host-only-away = ホストの{ $name }は離席しているだけです。ほかの人はその席を操作できません。
+refused-never-left = まだ退出していません。席はあなたのものです。
+refused-nothing-to-pause = 一時停止するレースがありません。
+refused-chat-off = ホストがチャットをオフにしています。
+refused-bad-text = メッセージを入力してください。
+refused-bad-name = 名前を入れよう。だれに抜かれたのか、みんな知りたいはず。
+refused-same-name = それでは名前が{ $name }のままです。ほかの人とかぶらない名前にしてください。
+refused-rename-not-host = ほかの人の名前を変えられるのはホストだけです。
+refused-unknown-fan = そのIDのファンはいません。
+refused-bad-pass = そのリンクは使用済みか、新しいものに替わりました。リンクをもらい直してください。
+refused-room-full = { $seats }席すべて埋まっています。観戦はできます。
+refused-room-locked = ホストがルームをロックしています。観戦はできます。
+refused-seat-gone = その席はなくなりました。もう一度参加してください。
+refused-too-few-seats = それでは、今いる{ $players }人分の席が足りません。
+refused-kick-self = 自分を退出させることはできません。「ルームを出る」を使ってください。
+refused-link-not-host = ほかの人の席のリンクを作れるのはホストだけです。
+refused-colour-taken = その色は{ $name }が使っています。別の色を選ぼう。
+refused-undo-changed = たった今やりとりがあり、それも取り消されます。もう一度確認してください。
+refused-name-too-long = 名前が長すぎます。{ $most }文字以内にしてください。
+refused-line-too-long = メッセージが長すぎます。{ $most }文字以内にしてください。
+refused-bad-option = 設定「{ $option }」にその値は使えません。
+refused-option-range = 設定「{ $option }」は{ $low }～{ $high }の整数にしてください。
+refused-option-seconds = 設定「{ $option }」は{ $low }～{ $high }秒にしてください。
+refused-option-text = 設定「{ $option }」は1～{ $most }文字にしてください。
+refused-nothing-to-undo = 今は戻せる出目がありません。
+
+refused-must-move = この車には通れる道があります。動ける車は必ず動きます。
+refused-bad-spot = そこには行けません。光るマスから選ぼう。
+refused-must-place = レースはまだ始まっていません。まずグリッドに車を置こう。
+refused-must-restart = この車は立ち往生しています。やり直すマスを選ぼう。
+refused-not-your-move = 今は{ $name }の番です。
+refused-bad-path = ルートはF（前）、I（内）、O（外）で指定します。
+refused-path-length = そのルートは{ $length }マスです。{ $steps }位は{ $steps }マス動く必要があります。
+refused-path-past-home = { $step }マス目でゴールするので、ルートはそこまでです。
+refused-path-goes-back = { $step }マス目で、通ったばかりのマスに戻っています。
+refused-path-off-road = { $step }マス目でコースアウトします。
+refused-path-hits-car = { $step }マス目で{ $car }号車にぶつかります。
+refused-path-hits-block = { $step }マス目で障害物にぶつかります。
+refused-team-name = チーム名は1～{ $most }文字にしてください。
+
+refused-rule-off = このレースでは、そのハウスルールはオフです。
+refused-before-green-light = それができるのは、青信号のあとだけです。
+refused-bump-outsider = 台ゆらしの対象は、このレースの参加者だけです。
+refused-licence-lost = { $name }には、もう取り消す免許がありません。
+refused-flat-already = サイコロはもう床に落ちています。
+refused-nothing-to-grab = ひと足遅かった！サイコロはもうテーブルの上です。
+refused-own-dice = 自分はレッカーできません。だれも来なければ、無料で拾えます。
+refused-still-trading = 交換タイムが終わるまでは振れません。
+refused-not-your-turn = 今は{ $name }が振る番です。
+refused-flat-tire = サイコロが床に落ちています。拾うまでは振れません。
+refused-bad-dice = このルームでは本物のサイコロを使います。1～6の目を2つ入力してください。
+refused-faces-unwanted = このレースではサーバーがサイコロを振るので、出目の入力はいりません。
+refused-pause-over = 交換タイムは終わりましたが、交換はまだできます。
+refused-ready-already = もう準備OKです。ほかの人がまだ交渉しています。
+refused-unknown-offer = その提案はもうありません。
+refused-not-in-race = このレースの参加者専用の操作です。
+refused-offer-to-outsider = このレースのほかの参加者に提案してください。Paulは交換しません。
+refused-bad-offer = 提案にはカードが1枚以上必要です。
+refused-lemon-for-nothing = ポンコツは交換専用です。カードを1枚以上求めてください。
+refused-too-many-offers = すでに{ $offers }件提案しています。先に1件取り下げてください。
+refused-no-such-card = カードは7H、10S、JD、QCのように、数字とマークで指定します。
+refused-card-twice = 同じカードは、提案に1回しか入れられません。
+refused-negative-offer = 提案のシュモーターはマイナスにできません。
+refused-not-your-offer = それはほかの人への提案です。
+refused-offer-of-others = それはほかの2人の間の提案です。
+refused-card-not-held = { $name }は{ $suit ->
+        [H] ハート
+        [S] スペード
+        [D] ダイヤ
+       *[C] クラブ
+    }の{ $rank ->
+        [J] J
+        [Q] Q
+       *[other] { $rank }
+    }を持っていません。
+refused-cannot-afford = { $name }の所持金は{ $purse }コインだけです。交換のための借金はできません。
+refused-no-licence = { $name }は免許がないので、次に配られるまでカードを受け取れません。
+
+refused-log-full = このルームのログがいっぱいです。レースを終えたら、新しいルームを作ってください。
+refused-log-filling = このルームのログがいっぱいになりかけています。数秒待ってからお試しください。
+refused-unknown-ask = そのリクエストはもうありません。
+refused-many-asking = すでに何人かが席をリクエストしています。少し待ってからお試しください。
+refused-last-device = この席を使っている端末はほかにありません。「ルームを出る」を使ってください。
+refused-unknown-room = そのコードのルームはありません。送ってくれた人に確認してください。
+refused-server-full = このサーバーのルーム数が上限に達しました。あとでお試しください。
+refused-unknown-race = このルームに第{ $race }レースはありません。
+refused-room-expired = このルームはレッカー移動され、もう戻りません。新しく作ってください。
+refused-room-damaged = ルーム{ $room }のレコード{ $record }を読み込めません。サーバーの管理者がバックアップから復元できます。
+refused-too-many-tabs = この席は{ $tabs }個のタブで開かれています。いくつか閉じてください。
+refused-stands-full = 観客席は満員です。{ $watching }人が観戦しています。
+refused-picks-closed = そのレースの予想は締め切りました。次のレースでどうぞ。
+refused-picks-off = ホストが予想をオフにしています。
+refused-bad-pick = その予想先はレースに出ていません。
+refused-picks-full = このレースの予想は上限に達しました。
+refused-bad-token = このルームの席ではありません。もう一度参加するか、ホストにリンクをもらってください。
+refused-seat-of-token-gone = そのトークンの席はなくなりました。新しいトークンで参加してください。
+refused-wrong-password = ルームを作るにはパスワードが必要です。サーバーの管理者に聞いてください。
+refused-no-such-file = そのファイルはありません。
+refused-no-files = このゲームに読み込めるファイルはありません。
+refused-cross-site = 別のサイトのページから送信されました。プロキシを使っている場合は、Hostヘッダーを転送するか、--public-urlを設定してください。
+refused-too-large = リクエストの上限{ $size } KiBを超えています。
+refused-not-found = このアドレスには何もありません。
+refused-no-such-game = そのゲームはありません。
+refused-storage-down = 今はサーバーに保存できません。少し待ってからお試しください。
+refused-storage-lost = サーバーのデータベースファイルがなくなり、保存できません。管理者に知らせてください。
+refused-storage-damaged = サーバーのデータベースが壊れています。管理者に知らせてください。
+refused-method-not-allowed = このアドレスでは、そのメソッドは使えません。
+refused-watching = 今は観戦中です。遊ぶには席についてください。
+refused-too-fast = リクエストが多すぎます。上限は{ $seconds }秒に{ $limit }回です。少し待ってからお試しください。
+refused-too-many-sockets = このアドレスからの、helloを送っていないソケットが多すぎます。
+refused-server-outdated = サーバーを更新中で、このルームは新しいサーバーにあります。もう一度お試しください。
+refused-bad-export = そのファイルはインポートできません。
+
+refused-bad-command = サーバーがそのコマンドを読み取れません。
+refused-bad-json = 正しいJSONではありません。
+refused-bad-message = サーバーがそのメッセージを読み取れません。
+refused-bad-request = そのリクエストを読み取れません。
+refused-no-hello = 時間内に接続できませんでした。自動でやり直します。
+refused-unknown-command = このゲームにそのコマンドはありません。
+refused-unknown-game = ここにそのゲームはありません。
+refused-unknown-option = このゲームにその設定はありません。
+
+refused-bets-open = まだベットの受付中です。締め切るとレースが始まります。
+refused-bets-not-open = 今はベットを受け付けていません。
+refused-bets-closed = 残念、ベットは締め切りました。
+refused-bets-other-race = そのレースのベットは受け付けていません。
+refused-bad-runner = その車は出走していません。
+refused-bad-stake = 賭けるシュモーターは、0以上の整数にしてください。
+refused-too-much = 所持金が足りません。賭けられるのは{ $purse }コインまでです。
+refused-fans-full = このルームのファンは、定員の{ $fans }人に達しました。
+refused-not-a-fan = このルームのファンではありません。もう一度観客席に入ってください。
+refused-removed = ホストにより、このルームから退出になりました。
+refused-at-door = ホストの入場許可がまだ出ていません。
+refused-stands-damaged = ルーム{ $room }の観客席を読み込めません。サーバーの管理者に知らせてください。
