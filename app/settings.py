@@ -8,13 +8,26 @@ from urllib.parse import urlsplit
 
 import limits
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from app import stray
 from app.store.database import SQLITE_FILE
 
 # Behind a proxy that strips the prefix, these could not be told from it.
 _OWN_PATHS = ("api", "healthz", "metrics", "print", "r", "rules", "static", "ws")
+_SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://.+")
+"""What Kubernetes puts in SPEEDWAY_PORT, beside a Service named `speedway`."""
+_SITE = re.compile(
+    r"\*|(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:(\d{1,5}|\*))?", re.IGNORECASE | re.ASCII
+)
 
 
 def _rate(text: str) -> str:
@@ -42,6 +55,14 @@ def _unmistakable(url: str | None) -> str | None:
     return url or None
 
 
+def _has_host_and_port(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
 def _setting(default: Any, description: str, **bounds: Any) -> Any:
     return Field(default, description=description, **bounds)
 
@@ -63,6 +84,7 @@ class Settings(BaseSettings):
     public_url: str | None = _setting(None, "The address for invitations, such as https://example.org/games.")
     trusted_proxies: str = _setting("", "Addresses or networks, by commas, whose forwarded headers count.")
     room_password: str | None = _setting(None, "Asked of whoever makes a room. Guests need none.")
+    frame_ancestors: str = _setting("", "Sites, by commas, that may embed the TV page.")
 
     log_json: bool = _setting(False, "Log one JSON object a line.")
     access_log: bool = _setting(False, "Log every request, with its address and room code.")
@@ -92,11 +114,56 @@ class Settings(BaseSettings):
     unattended_seconds: float = _setting(180, "How long bots and clocks go on with nobody there.", gt=0)
     idle_seconds: float = _setting(15, "How long a room with nothing to do stays in memory.", gt=0)
 
+    _warnings: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    @property
+    def warnings(self) -> dict[str, str]:
+        """By setting: the end of a sentence about what was odd in it."""
+        return self._warnings
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _as_meant(cls, given: dict[str, Any], validate: ModelWrapValidatorHandler[Self]) -> Self:
+        read = {name: cls._read(name, value) for name, value in given.items()}
+        settings = validate({name: value for name, (value, _) in read.items() if value is not None})
+        settings._warnings = {name: warning for name, (_, warning) in read.items() if warning}
+        return settings
+
+    @classmethod
+    def _read(cls, name: str, value: Any) -> tuple[Any, str | None]:
+        """The value that was meant, or None for the default, and any warning."""
+        if not (value and isinstance(value, str | Path) and (field := cls.model_fields.get(name))):
+            return value, None
+        if field.annotation in (Path, Path | None):
+            meant = stray.meant_folder(value) or field.default
+            is_odd = name == "data_dir" and meant != Path(value)
+            return stray.data_folder(Path(value), meant) if is_odd else (meant, None)
+        text = str(value)
+        if name.endswith("password") or "password=" in text:
+            # It may be in use as it stands.
+            strays = stray.strays_in(text)
+            return text, f"has {strays}, and that counts as part of it." if strays else None
+        if name == "port" and _SERVICE_LINK.fullmatch(text):
+            return None, f"is {text}, the address of a Kubernetes Service, so port {field.default} is used."
+        return stray.trimmed(text) or None, None
+
+    @field_validator("frame_ancestors")
+    @classmethod
+    def _sites(cls, text: str) -> str:
+        """As a Content-Security-Policy lists them."""
+        sites = [site.removesuffix("/") for site in text.replace(",", " ").split()]
+        for site in sites:
+            if not _SITE.fullmatch(site):
+                raise ValueError(f"{site!r} is not a site such as https://example.org, with no path")
+        return " ".join(sites)
+
     @field_validator("public_url")
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:
         if url and not re.fullmatch(r"https?://[^/\s?#]+[^\s?#]*", url):
             raise ValueError("it must look like https://example.org or https://example.org/games")
+        if url and not _has_host_and_port(url):
+            raise ValueError("it needs a host, and any port must be a number from 1 to 65535")
         return url.rstrip("/") if url else None
 
     @field_validator("database_url")

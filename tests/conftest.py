@@ -39,6 +39,17 @@ def new_server(tmp_path):
         assert not own.process or "Traceback" not in own.output, own.output
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "posix: needs signals, file modes, names or programs that Windows lacks"
+    )
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("Windows lacks what this needs")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs everything, so there a skipped test is a failure."""

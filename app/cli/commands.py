@@ -1,5 +1,6 @@
 """Every subcommand, by name."""
 
+import io
 import sys
 
 import typer
@@ -33,8 +34,12 @@ cli.add_typer(rooms_cli, name="rooms")
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Names and paths may have letters that the output's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        cli(prog_name="speedway")
+        # On Windows, a * or a $ in a password or in --trusted-proxies would be expanded.
+        cli(prog_name="speedway", windows_expand_args=False)
     except (SetupError, Refused) as error:
         sys.exit(f"speedway: {error}")
     except OSError as error:

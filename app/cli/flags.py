@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +10,10 @@ import typer
 from pydantic import ValidationError
 
 from app.errors import SetupError
+from app.logs import configure_logging
 from app.settings import Settings
+
+log = logging.getLogger(__name__)
 
 DATABASE = ("data_dir", "database_url")
 
@@ -22,15 +26,25 @@ def _flag(name: str) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind | None)
 
 
+def _both_names(name: str) -> str:
+    return f"--{name.replace('_', '-')} (SPEEDWAY_{name.upper()})"
+
+
 def _settings(flags: dict[str, Any]) -> Settings:
     try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
+        settings = Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ")
         for name in map(str, first["loc"]):
-            problem = f"--{name.replace('_', '-')} (SPEEDWAY_{name.upper()}) is wrong: {problem}"
+            problem = f"{_both_names(name)} is wrong: {problem}"
         raise SetupError(f"{problem}.") from None
+    if "log_json" in flags:
+        configure_logging(settings.log_json)
+    for name, warning in settings.warnings.items():
+        if name in flags:
+            log.warning("%s %s", _both_names(name), warning)
+    return settings
 
 
 def with_settings(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import wait
@@ -17,7 +18,7 @@ from app.logs import configure_logging
 from app.settings import Settings
 from app.store.opening import open_database
 from app.web import server
-from app.web.addresses import EVERY_INTERFACE, lan_address
+from app.web.addresses import EVERY_INTERFACE, lan_addresses
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 @with_settings(*Settings.model_fields)
 def serve(settings: Settings) -> None:
     """Serve the games. Each flag is also a variable: --data-dir is SPEEDWAY_DATA_DIR."""
-    configure_logging(settings.log_json)
     # Like Ctrl-C, so that the database is closed and the exit status is 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with open_database(settings.data_dir, settings.database_url, alone=True) as database:
@@ -46,11 +46,27 @@ def _announce(settings: Settings, port: int) -> None:
     print(f"Schmorter Speedway is open at {here}", flush=True)
     if settings.public_url:
         print(f"Friends go to {settings.public_url}", flush=True)
-    elif settings.lan and (address := lan_address()):
-        url = f"http://{address}:{port}{settings.root_path}/"
-        print(f"Friends on this network go to {url}")
-        segno.make(url, micro=False).terminal(compact=True, border=2)
-        print(flush=True)
+    elif settings.lan:
+        _invite([f"http://{address}:{port}{settings.root_path}/" for address in lan_addresses()])
+
+
+def _invite(urls: list[str]) -> None:
+    if not urls:
+        print("This machine is on no network, so friends cannot reach it yet.", flush=True)
+        return
+    print(f"Friends on this network go to {urls[0]}")
+    code = segno.make(urls[0], micro=False)
+    try:
+        "▀▄█".encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        # Twice the size, in coloured spaces.
+        code.terminal(sys.stdout, border=2)
+    else:
+        code.terminal(compact=True, border=2)
+    if urls[1:]:
+        print("If that does not open, start again with one of this machine's other addresses:")
+        print(*(f"  --public-url {url}" for url in urls[1:]), sep="\n")
+    print(flush=True)
 
 
 def _work(settings: Settings, listener: socket.socket) -> None:

@@ -51,7 +51,16 @@ def postgresql_engine(url: str) -> Engine:
     address = make_url(url.replace(login, login.replace("@", "%40"), 1)).set(drivername="postgresql+psycopg")
     arguments = {name: value for name, value in _GIVE_UP_QUICKLY.items() if name not in address.query}
     # Behind PgBouncer, the next transaction may be on a connection where nothing was prepared.
-    return create_engine(address, connect_args={**arguments, "prepare_threshold": None}, hide_parameters=True)
+    try:
+        return create_engine(
+            address, connect_args={**arguments, "prepare_threshold": None}, hide_parameters=True
+        )
+    except ImportError as error:
+        raise SetupError(
+            "PostgreSQL's driver is missing, since it does not come ready-made for every machine. "
+            "Install libpq (on Debian and Raspberry Pi OS: apt-get install libpq5), "
+            'or run: pip install "psycopg[binary]". For SQLite, leave out --database-url.'
+        ) from error
 
 
 def is_sqlite(database: Engine | Connection) -> bool:

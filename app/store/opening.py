@@ -91,10 +91,10 @@ def check_writable(data_dir: Path) -> None:
             if not os.access(file, os.W_OK) and file.exists():
                 raise PermissionError(0, f"{file.name} is read-only")
     except OSError as error:
-        user = os.getuid() if hasattr(os, "getuid") else "USER"
+        how = f" (chown -R {os.getuid()} {data_dir})" if hasattr(os, "getuid") else ""
         raise SetupError(
             f"Cannot write to the data folder {data_dir} ({error.strerror}). "
-            f"Give it to this user (chown -R {user} {data_dir}), or choose another with --data-dir."
+            f"Give it to this user{how}, or choose another with --data-dir."
         ) from error
 
 

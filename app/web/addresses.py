@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import socket
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -12,20 +13,53 @@ from app.web.context import site_of
 
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{1,45}\])(:\d{1,5})?")
 _ORIGIN = re.compile(rf"https?://{_HOST.pattern}(?=/|$)")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+_TUNNEL = re.compile(
+    r"^(u?tun|tap|wg|zt|ppp|ipsec)|wireguard|wintun|tailscale|zerotier|vpn|lynx", re.IGNORECASE
+)
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|lx[cd]|br-|bridge|veth|virbr|vmnet|vnic|vbox)|virtual|vmware|parallels",
+    re.IGNORECASE,
+)
+_ELSEWHERE = ("192.0.2.1", 9)
+"""Set aside for documentation, so only the default route leads there."""
 _LONG_URL = 120
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
+def _default_route_address() -> str | None:
+    """Connecting a datagram socket only looks up the route. Nothing is sent."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(_ELSEWHERE)
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest to be on the home network first."""
+    default = _default_route_address()
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        # On Windows the name is only a number.
+        names = (adapter.name, getattr(adapter, "nice_name", ""))
+        is_tunnel, is_virtual = (any(map(kind.search, names)) for kind in (_TUNNEL, _VIRTUAL))
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                is_default = str(address) == default
+                # A VPN may hold the default route, but the friends are not in it.
+                is_unlikely = is_tunnel or (is_virtual and not is_default)
+                ranked.append((is_unlikely, not is_default, not address.is_private, str(address)))
+    return list(dict.fromkeys(address for *_, address in sorted(ranked)))
+
+
 def lan_address() -> str | None:
-    """This machine's likeliest address on the home network, read from its interfaces."""
-    candidates = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not address.is_private, str(address))
-        for adapter in ifaddr.get_adapters()
-        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
-        if not (address.is_loopback or address.is_link_local)
-    ]
-    return min(candidates)[2] if candidates else None
+    return next(iter(lan_addresses()), None)
+
+
+def unmapped(client: tuple[str, int] | None) -> tuple[str, int] | None:
+    """On `--host ::`, IPv4 clients come as `::ffff:10.0.0.1`, which `--trusted-proxies` would not know."""
+    return (client[0].removeprefix("::ffff:"), client[1]) if client and "." in client[0] else client
 
 
 def hostname(url: str) -> str | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from app.web.addresses import unmapped
 from app.web.guards import MAX_BYTES
 
 _MOST_PIPELINED = 100
@@ -24,6 +25,7 @@ class _Doorstep(HttpToolsProtocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
+        self.client = unmapped(self.client)
         self._start_waiting()
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -1,5 +1,6 @@
 """What every request passes on its way in and out."""
 
+import re
 from contextlib import suppress
 
 from fastapi import Request
@@ -18,14 +19,14 @@ MAX_BYTES = 64 * 1024
 _NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 _HEADERS = {
     **_NO_SNIFFING,
-    "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
 }
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
+_TV_PAGE = re.compile(r"/r/[^/]+/tv")
 
 
 def check_same_site(connection: HTTPConnection) -> None:
@@ -82,7 +83,12 @@ def _headers_for(request: Request) -> dict[str, str]:
         return _NO_SNIFFING
     # Older Safari does not count a page's own socket as 'self'.
     socket = request_origin(request).replace("http", "ws", 1)
-    return {**_HEADERS, "Content-Security-Policy": f"{_POLICY} {socket}"}
+    # Only the TV page may be embedded: it holds no seat, so no click on it can be stolen.
+    sites = site_of(request).settings.frame_ancestors if _TV_PAGE.fullmatch(path) else ""
+    framing = {} if sites else {"X-Frame-Options": "DENY"}
+    ancestors = sites or "'none'"
+    policy = f"{_POLICY}; frame-ancestors {ancestors}; connect-src 'self' {socket}"
+    return {**_HEADERS, **framing, "Content-Security-Policy": policy}
 
 
 async def _checked_body(request: Request) -> Receive:

@@ -13,6 +13,8 @@ from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
+from app.web.addresses import unmapped
+
 MAX_UNSENT_BYTES = 512 * 1024
 """A reader this far behind, beyond what the kernel holds for it, is dropped and reconnects."""
 _MAX_UNREAD_MESSAGES = 8
@@ -72,6 +74,10 @@ class Wire(WebSocketsSansIOProtocol):
         super().__init__(*args, **kwargs)
         self.backed_up = False
         self._outbox = _outbox_of(self.loop)
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.client = unmapped(self.client)
 
     def tell(self, message: bytes) -> None:
         """Sends UTF-8 text, and never waits."""

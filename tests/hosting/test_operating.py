@@ -1,12 +1,9 @@
 """What the person who runs a server sees of it, and what they do not."""
 
 import json
-from types import SimpleNamespace
 
 import pytest
-from starlette.requests import HTTPConnection
 
-from app.settings import Settings
 from app.web import addresses
 from bench.faults.stage import metric
 from tests.hosting.support import NEW_ROOM
@@ -71,14 +68,3 @@ def test_opened_at_localhost_an_invitation_holds_the_public_address(party):
     invite = party.get("/invite").json()
     assert (invite["url"], invite["shareable"]) == (f"https://games.test:8443/fun/r/{party.code}", True)
     assert invite["qr"] == addresses.qr_code(invite["url"])
-
-
-def test_opened_at_localhost_an_invitation_holds_the_lan_address(monkeypatch):
-    """With no server, so that the test opens no port to the network."""
-    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.0.9", "wlan0": "192.168.1.20"}
-    adapters = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in interfaces.items()]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    app = SimpleNamespace(state=SimpleNamespace(site=SimpleNamespace(settings=Settings(lan=True))))
-    scope = {"type": "http", "scheme": "http", "path": "/", "server": ("127.0.0.1", 8000), "app": app}
-    connection = HTTPConnection({**scope, "headers": [(b"host", b"localhost:8000")]})
-    assert addresses.room_url(connection, "BCDFGH") == "http://192.168.1.20:8000/r/BCDFGH"

@@ -24,6 +24,8 @@ from tests.support.stalling import stalled_spectator
         ("--room-rate often", "a rate looks like"),
         ("--trusted-proxies 127.0.0.1,nginx", "'nginx' does not appear"),
         ("--public-url games.test", "must look like https://"),
+        ("--frame-ancestors https://a.test/page", "with no path"),
+        ("--frame-ancestors a.test;script-src", "is not a site"),
         ("--root-path /a?b", "must look like /games"),
         ("--root-path /api", "cannot begin with"),
         ("--database-url sqlite:///x", "set --data-dir instead"),

@@ -57,7 +57,9 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def launch(self):
-        fixed = ["--port", str(self.port), "--data-dir", str(self.data_dir), "--no-rate-limits"]
+        fixed = ["--data-dir", str(self.data_dir), "--no-rate-limits"]
+        if self.port is not None:
+            fixed += ["--port", str(self.port)]
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *fixed, *self.flags],
@@ -94,7 +96,8 @@ class Server:
                 self.process.kill()
 
     def kill(self):
-        self.stop(signal.SIGKILL)
+        # On Windows any signal kills.
+        self.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
 
     def restart(self):
         self.kill()
