@@ -79,6 +79,7 @@ class Settings(BaseSettings):
     database_url: str | None = _setting(None, "postgresql://…, in place of SQLite.")
     redis_url: str | None = _setting(None, "redis://…, for several servers on one PostgreSQL.")
     keep_days: float = _setting(90, "Delete a room after this many days unused; 0 for never.", ge=0)
+    club_keep_days: float = _setting(730, "The same for a club. It follows --keep-days, if only that is given.", ge=0)
 
     root_path: str = _setting("", "The path that a proxy serves the games under, such as /games.")
     public_url: str | None = _setting(None, "The address for invitations, such as https://example.org/games.")
@@ -103,6 +104,7 @@ class Settings(BaseSettings):
 
     max_rooms: int = _setting(100_000, "Stored rooms.", ge=1)
     max_records: int = _setting(50_000, "Records in a room, after which only the race is finished.", ge=1)
+    max_club_records: int = _setting(1_000_000, "The same for a club.", ge=1)
     max_spectators: int = _setting(2000, "Spectators in a room.", ge=0)
     max_tabs: int = _setting(32, "Sockets of one seat on one server.", ge=1)
     max_silent_sockets: int = _setting(2500, "Sockets from one address that have not said hello.", ge=1)
@@ -192,6 +194,11 @@ class Settings(BaseSettings):
     @property
     def database(self) -> Path | str:
         return self.database_url or self.data_dir / SQLITE_FILE
+
+    @property
+    def days_for_clubs(self) -> float:
+        given = self.model_fields_set
+        return self.keep_days if "keep_days" in given and "club_keep_days" not in given else self.club_keep_days
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:

@@ -9,12 +9,16 @@ from typing import get_type_hints
 import msgspec
 import pytest
 
-from app.web import devices, games
+from app.web import clubs, devices, games
 from app.web.application import ROUTERS
 from app.web.puzzles import routes as puzzles
 from app.web.refusals import status_of
+from engine.club.events import ClubEvent
+from engine.club.shapes import Results
+from engine.club.view import ClubView
 from engine.games import GAMES
 from engine.loop_race.setup import _block_problem, problem
+from engine.room.clubs import RULES as CLUB_RULES
 from engine.room.options import RoomOptions
 from engine.room.shapes import View
 from engine.room.vocabulary import COMMANDS, COMMANDS_IN, EVENTS, EVENTS_IN, ROOM_COMMANDS, ROOM_EVENTS
@@ -42,6 +46,8 @@ def own(kinds, shared):
 def options_and_views(pages):
     yield from compare(*table(pages, "interface.md", "Options of both games"), get_type_hints(RoomOptions))
     yield from compare(*table(pages, "interface.md", "The view"), get_type_hints(View))
+    yield from compare(*table(pages, "clubs.md", "The view"), get_type_hints(ClubView))
+    yield from compare(*table(pages, "clubs.md", "The results"), get_type_hints(Results))
     for name, game in GAMES.items():
         yield from compare(*table(pages, f"{name}.md", "Options"), game.options)
         yield from compare(*table(pages, f"{name}.md", "The table"), get_type_hints(game.shapes.table))
@@ -65,8 +71,12 @@ def with_fields(place, rows, kinds):
 
 
 def commands_and_events(pages):
-    yield from with_fields(*table(pages, "interface.md", "Commands"), ROOM_COMMANDS)
-    yield from with_fields(*table(pages, "interface.md", "Events of any room"), ROOM_EVENTS)
+    club_commands = {name: kind for name, kind in ROOM_COMMANDS.items() if kind in CLUB_RULES}
+    club_events = {name: kind for name, kind in ROOM_EVENTS.items() if issubclass(kind, ClubEvent)}
+    yield from with_fields(*table(pages, "clubs.md", "Commands"), club_commands)
+    yield from with_fields(*table(pages, "clubs.md", "Events"), club_events)
+    yield from with_fields(*table(pages, "interface.md", "Commands"), own(ROOM_COMMANDS, club_commands))
+    yield from with_fields(*table(pages, "interface.md", "Events of any room"), own(ROOM_EVENTS, club_events))
     for game in GAMES:
         yield from with_fields(*table(pages, f"{game}.md", "Commands"), own(COMMANDS_IN[game], ROOM_COMMANDS))
         yield from with_fields(*table(pages, f"{game}.md", "Events"), own(EVENTS_IN[game], ROOM_EVENTS))
@@ -90,7 +100,7 @@ def refusals(pages):
         re.findall(r'Notice\(\s*"(\w+)"', getsource(problem) + getsource(_block_problem))
     )
     shared = raised("app/**/*.py", "engine/core/*.py", "engine/room/*.py", "engine/stands/*.py")
-    shared |= raised("engine/puzzles/*.py")
+    shared |= raised("engine/puzzles/*.py", "engine/club/*.py")
     shared |= set.intersection(*by_game.values())
     yield from with_statuses("refusals.md:", list(chain(*tables(pages["refusals.md"]))), shared)
     for game, codes in by_game.items():
@@ -109,7 +119,8 @@ def routes(pages):
     yield from compare(*table(pages, "seats.md", "Routes"), of_seats)
     yield from compare(*table(pages, "loop-race.md", "Routes that need no room"), of_games)
     yield from compare(*table(pages, "puzzle.md", "Routes"), calls(puzzles.router.routes))
-    apart = of_seats | of_games | calls(puzzles.router.routes)
+    yield from compare(*table(pages, "clubs.md", "Routes"), calls(clubs.router.routes))
+    apart = calls(clubs.router.routes) | of_seats | of_games | calls(puzzles.router.routes)
     yield from compare(*table(pages, "interface.md", "HTTP"), api - apart | {"GET /api/games"})
 
     elsewhere = {"/ws/{code}": ("interface.md", "The socket"), "/metrics": ("hosting.md", "Monitoring")}

@@ -8,6 +8,6 @@ The map, from the top down. A part imports only from those below it, which impor
     one room        live
     who is here     asks, crowd, presence, gossip, updates, changes, audience
     time            timers, services, thinking, study
-    the log         journal, ledger, allowance
+    the log         journal, ledger, milestones, allowance
     words           messages, codec, stands_codec, codes, lengths, breath
 """

@@ -15,10 +15,12 @@ from app.rooms.services import Services
 from app.settings import Settings
 from app.store.bus import Bus
 from app.store.database import identity
+from app.store.finding import has_event
 from app.store.housekeeping import clear_leftovers, delete_room, deleted_with_leftovers, unused_since
 from app.store.records import heads
-from app.store.running_time import mark_time
+from app.store.running_time import look_back, mark_time
 from app.store.store import StorageDown, Store
+from engine.club.events import ClubNamed
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ async def running_rooms(settings: Settings, database: Engine) -> AsyncIterator[D
     services.spawn(
         _every(lambda: _CHECK_SECONDS if bus.in_touch else _CHECK_SECONDS_WITHOUT_BUS, _check_logs, rooms)
     )
-    if settings.keep_days:
+    if settings.keep_days or settings.days_for_clubs:
         services.spawn(_every(lambda: _expiry_round(settings), _expire, rooms))
     try:
         yield rooms
@@ -94,6 +96,8 @@ async def _look_in(rooms: Directory) -> None:
                 live.crowd.came_or_went()
             live.keep_time()
             if live.crowd.audience:
+                if live.room.club:
+                    rooms.services.spawn(live.catch_up_with_time())
                 if rooms.services.bus.has_peers:
                     live.crowd.renew_lease()
             elif _is_idle(live) and not rooms.is_visited(live.code):
@@ -128,16 +132,22 @@ async def _sweep(store: Store) -> None:
 
 
 def _expiry_round(settings: Settings) -> float:
-    return min(_EXPIRY_SECONDS, max(1, settings.keep_days * _DAY / 10))
+    shortest = min(days for days in (settings.keep_days, settings.days_for_clubs) if days)
+    return min(_EXPIRY_SECONDS, max(1, shortest * _DAY / 10))
 
 
 async def _expire(rooms: Directory) -> None:
     store, settings = rooms.services.store, rooms.services.settings
-    keep = settings.keep_days * _DAY
-    longest_gap = max(3 * _expiry_round(settings), min(_DAY, keep / 10))
-    if (cutoff := await store.write(mark_time, time.time(), keep, longest_gap)) is None:
-        return
-    unused = await store.read(unused_since, cutoff)
-    deleted = sum([await store.write(delete_room, code, cutoff) for code in unused if code not in rooms])
-    if deleted:
-        log.info("Deleted %d rooms that nobody had played for %g days", deleted, settings.keep_days)
+    kinds = sorted([(settings.keep_days, False), (settings.days_for_clubs, True)], reverse=True)
+    for days, clubs in (kind for kind in kinds if kind[0]):
+        longest_gap = max(3 * _expiry_round(settings), min(_DAY, days * _DAY / 10))
+        # Leaving a mark clears those that are too old to matter, so the longer time does that.
+        count = mark_time if (days, clubs) == kinds[0] else look_back
+        if (cutoff := await store.write(count, time.time(), days * _DAY, longest_gap)) is None:
+            continue
+        deleted = 0
+        for code in await store.read(unused_since, cutoff):
+            if await store.read(has_event, code, ClubNamed.type) == clubs and code not in rooms:
+                deleted += await store.write(delete_room, code, cutoff)
+        if deleted:
+            log.info("Deleted %d %s that nobody had played for %g days", deleted, "clubs" if clubs else "rooms", days)

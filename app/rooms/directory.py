@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
+from app.rooms import milestones
 from app.rooms.codes import codes_for, digest, new_room_key, read_code
 from app.rooms.gossip import read_gossip
 from app.rooms.journal import expired, make_record
@@ -14,6 +15,7 @@ from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
 from app.rooms.services import Services
 from app.store.housekeeping import count_rooms
+from app.store.milestones import latest_ledger
 from app.store.records import create_room, find_room, records_after
 from app.store.store import StorageDamaged
 from engine.core.messages import Plain, SeatId
@@ -109,7 +111,11 @@ class Directory:
                 raise _unknown_room()
             if stored.deleted_at is not None:
                 raise expired()
-            live = LiveRoom(self.services, code, stored.key, from_snapshot(stored.snapshot))
+            ledger = from_snapshot(stored.snapshot)
+            if not ledger.room.seq:
+                latest = await self.services.store.read(latest_ledger, code, milestones.VERSION)
+                ledger = milestones.read_ledger(latest)
+            live = LiveRoom(self.services, code, stored.key, ledger)
             await live.journal.load()
             if not live.room.game:
                 raise damaged(code, 1, "is missing")

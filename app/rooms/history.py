@@ -6,10 +6,12 @@ from typing import Any
 
 import msgspec
 
+from app.rooms import milestones
 from app.rooms.codec import decode, decode_events, encode, encode_events
 from app.rooms.journal import expired, read_log, read_page
 from app.rooms.ledger import damaged, room_after
 from app.rooms.live import LiveRoom
+from app.store.milestones import start_between
 from app.store.records import Record, records_after
 from engine.core.frozen import replace
 from engine.core.messages import Plain
@@ -73,6 +75,9 @@ async def _replay(live: LiveRoom, first: int, last: int) -> AsyncGenerator[tuple
     """The records from `first` to `last`, each with the room after it."""
     nearest = max((seq for seq in live.bookmarks if seq < first), default=0)
     room = live.last_start if nearest < live.last_start.seq < first else live.bookmarks.get(nearest, Room())
+    if live.room.club:
+        start = await live.services.store.read(start_between, live.code, milestones.VERSION, room.seq, first)
+        room = milestones.read_start(start, live.room) or room
     async for record in read_log(live.services.store, live.code, room.seq):
         if record.seq > last:
             return

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from app.rooms.breath import Breath
 from app.rooms.codec import encode_events
 from app.rooms.ledger import SNAPSHOT_VERSION, FromNewerVersion, Ledger, damaged, room_after
+from app.rooms.milestones import is_milestone, passed
+from app.store.milestones import Milestone, save_milestones
 from app.store.records import Record, records_after, save_snapshot
 from app.store.store import Appended, StorageDamaged, StorageDown, Store
 from engine.core.messages import SeatId
@@ -18,6 +20,8 @@ from engine.room import Outcome
 
 _PAGE = 1000
 _SNAPSHOT_EVERY = 500
+_CLUBS_SNAPSHOT_EVERY = 2500
+"""A club has a milestone for each evening, and a far larger snapshot."""
 _CHECKPOINTS_SAVED = 4
 
 
@@ -115,7 +119,7 @@ class Journal:
         `decide` answers with a receipt for something that is in the log already.
         """
         async with self._turn:
-            if self.overdue():
+            while self.overdue():
                 await self._write(lambda: self.overdue() or Receipt(self.ledger.room.seq, ""))
             return await self._write(decide, command_id, token_digest)
 
@@ -166,8 +170,14 @@ class Journal:
                     await self._catch_up()
 
     async def load(self) -> None:
+        milestones: list[Milestone] = []
         async for record in read_log(self._store, self._code, self.ledger.room.seq):
+            before = self.ledger.room
             self.ledger.enter(record, self._after(record))
+            if is_milestone(before, self.ledger.room):
+                milestones, self._snapshot_seq = passed(milestones, self.ledger), record.seq
+        if milestones:
+            await self._save_milestones(milestones)
         self._snapshot_if_due()
 
     async def hear(self, record: Record) -> None:
@@ -201,17 +211,27 @@ class Journal:
         return missed
 
     def _enter(self, record: Record, room: Room[Any], own: bool) -> None:
+        before = self.ledger.room
         self.ledger.enter(record, room)
         self._told(record, own)
+        if is_milestone(before, room):
+            self._snapshot_seq = room.seq
+            if own:
+                self._snapshotting = asyncio.create_task(self._save_milestones(passed([], self.ledger)))
         self._snapshot_if_due()
 
     def _snapshot_if_due(self) -> None:
         room = self.ledger.room
+        every = _CLUBS_SNAPSHOT_EVERY if room.club else _SNAPSHOT_EVERY
         # Each checkpoint is a whole table, so a snapshot waits for the next deal to clear them.
-        if room.seq - self._snapshot_seq >= _SNAPSHOT_EVERY and len(room.checkpoints) <= _CHECKPOINTS_SAVED:
+        if room.seq - self._snapshot_seq >= every and len(room.checkpoints) <= _CHECKPOINTS_SAVED:
             self._snapshot_seq = self.ledger.room.seq
             self._snapshotting = asyncio.create_task(self._save_snapshot(self.ledger.snapshot()))
 
     async def _save_snapshot(self, state: bytes) -> None:
         with suppress(StorageDown):
             await self._store.write(save_snapshot, self._code, SNAPSHOT_VERSION, state)
+
+    async def _save_milestones(self, milestones: list[Milestone]) -> None:
+        with suppress(StorageDown):
+            await self._store.write(save_milestones, milestones)

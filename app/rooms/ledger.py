@@ -1,6 +1,7 @@
 """All that the server knows of a room from its log, and the snapshot of that."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic
@@ -11,6 +12,8 @@ import engine
 from app.rooms.allowance import DOOR, charge
 from app.rooms.codec import UnknownEvent, decode_events, encode
 from app.store.records import Record
+from engine.club.annals import Annals, follow
+from engine.club.clock import Clock
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
 from engine.core.state import Room, Table
@@ -77,10 +80,16 @@ class Ledger(Generic[Table]):
     """When a person last did something."""
     ready_at: dict[SeatId, float] = field(default_factory=dict)
     """The guests' allowances."""
+    annals: Annals = field(default_factory=Annals, kw_only=True)
+    clock: Clock = field(default_factory=Clock, kw_only=True)
 
     def enter(self, record: Record, room: Room[Table]) -> None:
         """Takes a record in, given the room that it leads to."""
         charge(self.ready_at, self.room, room, record.seat, record.at)
+        self.annals = follow(self.annals, self.room, room, record.at)
+        self.clock.follow(self.room, room, record.seat, record.at)
+        if room.club and self.room.club and room.club.merged is not self.room.club.merged:
+            self._move_devices(room.club.merged)
         self.room = room
         if record.token_digest:
             self.tokens[record.token_digest] = record.seat
@@ -95,6 +104,12 @@ class Ledger(Generic[Table]):
             if record.seat == room.host:
                 self.host_heard = record.seq
 
+    def _move_devices(self, merged: Mapping[SeatId, SeatId]) -> None:
+        for token, seat in self.tokens.items():
+            if seat in merged and self.seat_of(token):
+                # As if given out now: the past revocations of their new seat are nothing to them.
+                self.tokens[token], self.given_at[token] = merged[seat], self.room.seq + 1
+
     def seat_of(self, token_digest: str) -> SeatId | None:
         """None unless the token still counts."""
         seat = self.tokens.get(token_digest)
@@ -103,9 +118,12 @@ class Ledger(Generic[Table]):
         return None if self.room.has_revoked(seat, self.given_at.get(token_digest, 0)) else seat
 
     def snapshot(self) -> bytes:
+        return self.room.game.encode() + b"\n" + self.encoded()
+
+    def encoded(self) -> bytes:
         self.recent = {seat: ids for seat, ids in self.recent.items() if self.room.admits(seat)}
         self.ready_at = {s: at for s, at in self.ready_at.items() if s == DOOR or self.room.admits(s)}
-        return self.room.game.encode() + b"\n" + encode(self)
+        return encode(self)
 
 
 def from_snapshot(snapshot: bytes | None) -> Ledger[Any]:

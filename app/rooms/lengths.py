@@ -17,6 +17,12 @@ def check_name(name: str) -> None:
         raise Refused("bad_name", message, "name_too_long", most=most)
 
 
+def check_club_name(name: str) -> None:
+    if _too_long(name, most := 40, 512):
+        message = f"That name is too long. Keep it to {most} characters."
+        raise Refused("bad_name", message, "name_too_long", most=most)
+
+
 def check_chat(line: str) -> None:
     if _too_long(line, most := 500, 4096):
         message = f"That line is too long. Keep it to {most} characters."

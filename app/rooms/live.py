@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -22,6 +23,7 @@ from app.rooms.updates import Updates
 from app.store.picks import Tipster
 from app.store.records import Record
 from app.store.store import StorageDown
+from engine.club.commands import Adjourn
 from engine.core.chance import commitment, race_secret
 from engine.core.game import Due
 from engine.core.messages import Command, SeatId
@@ -36,6 +38,7 @@ from engine.room.programme import NEXT_RACE
 log = logging.getLogger(__name__)
 
 _HOST_AWAY = "host_away"
+_LAPSE = "lapse"
 _PLACES_FOR_TVS = 16
 _LAST_WORD_SECONDS = 0.1
 _TRY_AGAIN_LATER = 1013
@@ -57,7 +60,7 @@ class LiveRoom:
         self.services = services
         self.ledger = ledger
         self.journal = Journal(services.store, code, ledger, self._tell)
-        self.journal.overdue = self._commit_to_new_key
+        self.journal.overdue = lambda: self._commit_to_new_key() or self._lapse()
         self.timers = Timers(lambda wait: services.spawn(self._run_out(wait)))
         self.crowd = Crowd(code, services.bus, self.timers)
         self.asks = Asks(self.crowd, ledger)
@@ -85,6 +88,11 @@ class LiveRoom:
     @property
     def view(self) -> Raw:
         return self._updates.whole_view(self.room)
+
+    @property
+    def most_records(self) -> int:
+        settings = self.services.settings
+        return settings.max_club_records if self.room.club else settings.max_records
 
     def decide(self, seat: SeatId, command: Command, by: str = PLAYER) -> Outcome:
         self.check_open()
@@ -157,6 +165,13 @@ class LiveRoom:
         if self._commit_to_new_key():
             await self.journal.write(lambda: Receipt(self.room.seq, ""))
 
+    async def catch_up_with_time(self) -> None:
+        """Stores what has lapsed in a club. Reading goes on even if that cannot be stored."""
+        if self.room.club:
+            with suppress(StorageDown):
+                if self._lapse():
+                    await self.journal.write(lambda: Receipt(self.room.seq, ""))
+
     def keep_time(self) -> None:
         """Runs exactly the timers that the room calls for now."""
         presence, room = self.crowd.presence, self.room
@@ -190,13 +205,26 @@ class LiveRoom:
             self._sealed = sealed
         return None
 
+    def _lapse(self) -> Outcome | None:
+        room, clock = self.room, self.ledger.clock
+        if room.club is None:
+            return None
+        if room.phase == "playing":
+            command = Adjourn() if clock.is_abandoned(room, time.time()) else None
+            return command and self.decide("", command, by=_LAPSE)
+        lapsed = clock.lapsed(room, room.club, self.crowd.presence.seats, time.time())
+        return lapsed and self.decide("", lapsed, by=_LAPSE)
+
     def _unseat_those_gone(self) -> None:
         """Their sockets stay open to watch, if the stands have room."""
-        audience, seats = self.crowd.audience, (self.room.seats, self.room.queue)
+        audience, seats = self.crowd.audience, (self.room.seats, self.room.queue, self.room.bench)
         if seats == self._seats_checked:
             return
         self._seats_checked = seats
         if gone := {seat for seat in audience.tabs if not self.room.admits(seat)}:
+            # A merged member's tokens now open another seat, so their sockets say hello again.
+            for listener in audience.holding(gone.intersection(self.room.club.merged if self.room.club else ())):
+                asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, listener.hang_up, _TRY_AGAIN_LATER)
             watchers = audience.unseat(gone)
             too_many = self.crowd.presence.spectators - self.services.settings.max_spectators
             for listener in watchers[: max(0, too_many)]:
@@ -216,7 +244,7 @@ class LiveRoom:
         """A TV that was left on must not race through the night, nor any room past the end of its log."""
         presence = self.crowd.presence
         has_company = bool(presence.seats) or presence.spectators > 1 or self._recently_acted()
-        return has_company and self.room.seq < self.services.settings.max_records
+        return has_company and self.room.seq < self.most_records
 
     def _recently_acted(self) -> bool:
         return time.time() - self.ledger.acted_at < self.services.settings.unattended_seconds

@@ -9,8 +9,9 @@ from app.rooms import codec
 from app.rooms.allowance import check_space
 from app.rooms.codes import digest, new_token
 from app.rooms.journal import Receipt
-from app.rooms.lengths import check_chat, check_name
+from app.rooms.lengths import check_chat, check_club_name, check_name
 from app.rooms.live import LiveRoom
+from engine.club.commands import NameClub
 from engine.core.messages import Command, SeatId, TurnCommand
 from engine.core.refused import Refused
 from engine.room import Outcome, commands
@@ -62,7 +63,12 @@ def decide_within_limits(live: LiveRoom, seat: SeatId, wish: Command) -> Outcome
         check_chat(wish.text)
     if isinstance(wish, commands.Rename):
         check_name(wish.name)
-    check_space(live.ledger.ready_at, live.room, seat, wish, live.services.settings.max_records, time.time())
+    most = live.most_records
+    if isinstance(wish, NameClub):
+        check_club_name(wish.name)
+        # A room whose log is full can still become a club.
+        most = live.services.settings.max_club_records
+    check_space(live.ledger.ready_at, live.room, seat, wish, most, time.time())
     return live.decide(seat, wish)
 
 

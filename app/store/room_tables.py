@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, inspect
 from app.store.picks import Pick
 from app.store.records import Record
 from app.store.stands import StandsPart
-from app.store.tables import PICKS, RECORDS, REVIEWS, SNAPSHOTS, STANDS
+from app.store.tables import MILESTONES, PICKS, RECORDS, REVIEWS, SNAPSHOTS, STANDS
 
 
 class RoomTable(NamedTuple):
@@ -27,6 +27,7 @@ ROOM_TABLES = (
     RoomTable(PICKS, Pick),
     RoomTable(STANDS, StandsPart),
     RoomTable(REVIEWS, None),
+    RoomTable(MILESTONES, None),
 )
 
 CARRIED = {table: row for table, row in ROOM_TABLES if row}

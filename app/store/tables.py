@@ -37,6 +37,19 @@ class SnapshotRow(SQLModel, table=True):
     state: bytes
 
 
+class MilestoneRow(SQLModel, table=True):
+    """A club as a new game found it. A cache of the log that outlasts an upgrade, safe to throw away."""
+
+    __tablename__ = "milestones"
+    room: str = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    version: int
+    start: bytes
+    """For replays."""
+    ledger: bytes | None
+    """For opening the club. Only the latest has one."""
+
+
 class PickRow(SQLModel, table=True):
     """A spectator's tip, kept out of the log so that a crowd cannot flood it."""
 
@@ -90,3 +103,4 @@ ROOMS, RECORDS, SNAPSHOTS, PICKS, PULSE = (
 )
 STANDS = METADATA.tables["stands"]
 REVIEWS = METADATA.tables["reviews"]
+MILESTONES = METADATA.tables["milestones"]

@@ -14,10 +14,11 @@ from app.store.picks import Pick
 from app.store.records import Record, create_room
 from app.store.room_tables import BESIDE_THE_LOG, CARRIED, present
 from app.store.stands import StandsPart
-from app.store.tables import ROOMS
+from app.store.tables import MILESTONES, ROOMS
 
 _AT_A_TIME = 2000
-_COPIED = (ROOMS, *CARRIED)
+_COPIED = (ROOMS, *CARRIED, MILESTONES)
+"""Milestones are a cache, but one that takes an old club many seconds to rebuild."""
 _NOTICE_SECONDS = 5.0
 """By then every server has let go of a deleted room."""
 

@@ -14,6 +14,7 @@ from app.settings import Settings
 from app.web import (
     advice,
     api,
+    clubs,
     devices,
     games,
     operations,
@@ -44,6 +45,7 @@ ROUTERS = [
         api,
         devices,
         watching,
+        clubs,
         advice,
         stands,
         reviews,

@@ -56,6 +56,7 @@ class Site:
         if len(self._visits) > _VISITS_KEPT:
             self._visits.popitem(last=False)
         await live.journal.refresh()
+        await live.catch_up_with_time()
         return live
 
     async def seat_with(self, code: str, tokens: Collection[str]) -> SeatId | None:

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, get_args
 import msgspec
 
 from app.rooms.messages import ClientMessage, ServerMessage
+from engine.club.shapes import MemberResults, Results
 from engine.core.game import Game
 from engine.core.messages import Command, Event
 from engine.games import GAMES
@@ -168,5 +169,5 @@ def components() -> dict[str, Schema]:
     parts = _Components()
     for add in (_add_commands, _add_events, _add_views, _add_advice, _add_reviews, _add_messages):
         add(parts)
-    parts.shown((StandsPage, AtTheDoor))
+    parts.shown((StandsPage, AtTheDoor, Results, MemberResults))
     return parts.schemas

@@ -17,6 +17,7 @@ _STATUSES = {
     401: ("bad_token",),
     403: (
         "not_host",
+        "not_owner",
         "not_seated",
         "bad_pass",
         "wrong_password",
@@ -26,7 +27,7 @@ _STATUSES = {
         "removed",
         "at_door",
     ),
-    404: ("not_found", "unknown_room", "unknown_race"),
+    404: ("not_found", "unknown_room", "unknown_race", "unknown_season", "unknown_member"),
     405: ("method_not_allowed",),
     410: ("room_expired",),
     413: ("too_large",),

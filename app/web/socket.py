@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from app.clubs.requests import arrive
 from app.rooms import requests
 from app.rooms.asks import tell_asker
 from app.rooms.codec import command_id, decode
@@ -80,6 +81,7 @@ class Visit:
             raise requests.bad_token()
         for seat in self._seats:
             await requests.come_back(live, seat)
+            await arrive(live, seat)
         await live.publish_commitment()
         # Nothing may wait between here and the welcome, or the socket could miss a record.
         tv, changes = hello.get("tv") is True, hello.get("changes") is True

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from engine.core.chance import Chance
 from engine.core.draft import Draft
@@ -56,6 +56,16 @@ class Result:
     """Ids from `Game.contenders`; none if it was called off."""
     counts: bool
     """Toward the evening's number of races."""
+
+
+class Feat(NamedTuple):
+    """Something that a player did in a race, for a club's records. The more, the better."""
+
+    kind: str
+    seat: SeatId
+    value: int
+    so_far: bool = False
+    """`value` is the evening's total, of which the earlier races' part is to be taken off."""
 
 
 @dataclass(frozen=True)
@@ -143,3 +153,7 @@ class Game(Generic[Table]):
     """Without them, betting never opens."""
     review: Review | None = field(default=None, kw_only=True)
     """The coach. It takes seconds, so it is run in a process of its own."""
+    merits: Callable[[Table], Mapping[SeatId, tuple[int, ...]]] | None = field(default=None, kw_only=True)
+    """Each player's score for the evening and then its tie-breaks, if that is not simply `scores`."""
+    feats: Callable[[Table], Iterable[Feat]] = field(default=lambda table: (), kw_only=True)
+    """Of the race that has just ended."""

@@ -13,6 +13,7 @@ Level: TypeAlias = Literal["easy", "normal", "hard"]
 Piece: TypeAlias = Literal["car", "coin", "eraser", "toy"]
 
 MAX_PLAYERS = 12
+MAX_MEMBERS = 100
 COLOURS = range(1, 13)
 
 
@@ -140,6 +141,34 @@ class Takeback:
 
 
 @dataclass(frozen=True)
+class Link:
+    """A member's private link: a pass that is not used up."""
+
+    digest: str
+    seq: int
+    uses: tuple[int, ...] = ()
+    """The records in which it gave out a token."""
+
+
+@dataclass(frozen=True)
+class Club:
+    name: str
+    owner: SeatId | None = None
+    stewards: tuple[SeatId, ...] = ()
+    bench: tuple[Seat, ...] = ()
+    """The members who have neither a seat nor a place in the queue."""
+    here: tuple[SeatId, ...] = ()
+    """Seen since the last evening ended, in order of arriving."""
+    sitting_out: tuple[SeatId, ...] = ()
+    links: Mapping[SeatId, Link] = field(default_factory=dict)
+    season: int = 1
+    races_before: int = 0
+    """Those of earlier seasons."""
+    merged: Mapping[SeatId, SeatId] = field(default_factory=dict)
+    struck: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
 class Room(Generic[Table]):
     code: str = ""
     game: str = ""
@@ -195,6 +224,7 @@ class Room(Generic[Table]):
     commitment: str = ""
     salt: str = ""
     evenings: tuple[Evening, ...] = ()
+    club: Club | None = field(default=None, kw_only=True)
 
     books: tuple[Book, ...] = field(default=(), kw_only=True)
     """This evening's."""
@@ -228,8 +258,17 @@ class Room(Generic[Table]):
         return tuple(seat for seat in self.seats if not seat.left and seat.id != benched)
 
     @property
+    def bench(self) -> tuple[Seat, ...]:
+        return self.club.bench if self.club else ()
+
+    @property
+    def members(self) -> tuple[Seat, ...]:
+        """The people whose tokens count."""
+        return tuple(seat for seat in (*self.seats, *self.queue, *self.bench) if seat.is_person)
+
+    @property
     def everyone(self) -> tuple[Seat, ...]:
-        return (*self.seats, *self.queue, *self.gone)
+        return (*self.seats, *self.queue, *self.gone, *self.bench)
 
     @property
     def role_is_held_back(self) -> bool:
@@ -249,7 +288,7 @@ class Room(Generic[Table]):
         """Whether this seat's tokens count. Nobody else ever gets its id, so leaving needs no revoking."""
         if seat := self.seat(seat_id):
             return not seat.left
-        return any(seat.id == seat_id for seat in self.queue)
+        return any(seat.id == seat_id for seat in (*self.queue, *self.bench))
 
     def has_revoked(self, seat_id: SeatId, given_at: int) -> bool:
         """Of the token that the record `given_at` gave out."""

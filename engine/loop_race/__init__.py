@@ -50,4 +50,6 @@ GAME: Game[Table] = Game(
     shapes=replace(SHAPES, review=Review),
     review=review,
     runners=RUNNERS,
+    merits=scoring.merits,
+    feats=scoring.feats,
 )

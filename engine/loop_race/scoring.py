@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.game import Result
+from engine.core.game import Feat, Result
 from engine.core.messages import SeatId
 from engine.loop_race.shapes import Award
 from engine.loop_race.table import Entrant, Standing, Table, Team
@@ -40,13 +40,26 @@ def scores(table: Table) -> dict[SeatId, int]:
     return {seat: tally.points for seat, tally in table.tallies.items()}
 
 
-def evening_order(table: Table) -> list[tuple[str, Entrant]]:
+def _merit(entrant: Entrant) -> tuple[int, ...]:
     """By points, then race wins, then the better last race. No race has a dead heat, so no evening has."""
+    return entrant.points, entrant.wins, entrant.last_race, -entrant.last_place
 
-    def merit(entrant: Entrant) -> tuple[int, ...]:
-        return entrant.points, entrant.wins, entrant.last_race, -entrant.last_place
 
-    return sorted(table.entrants.items(), key=lambda item: merit(item[1]), reverse=True)
+def evening_order(table: Table) -> list[tuple[str, Entrant]]:
+    return sorted(table.entrants.items(), key=lambda item: _merit(item[1]), reverse=True)
+
+
+def merits(table: Table) -> dict[SeatId, tuple[int, ...]]:
+    """Each player has the evening of the last team that they drove for."""
+    drove_for = {seat: key for key, entrant in table.entrants.items() for seat in entrant.seats}
+    for past in table.history:
+        for standing, key in zip(past.standings, past.entrants, strict=True):
+            drove_for |= dict.fromkeys(standing.seats, key)
+    return {seat: _merit(table.entrants[key]) for seat, key in drove_for.items()}
+
+
+def feats(table: Table) -> list[Feat]:
+    return [Feat("most_boxed_in", seat, t.traps, so_far=True) for seat, t in table.tallies.items() if t.traps]
 
 
 def leaders(table: Table) -> tuple[tuple[SeatId, ...], int]:

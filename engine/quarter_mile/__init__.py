@@ -56,4 +56,5 @@ GAME: Game[Table] = Game(
     undoing=UNDOING,
     shapes=SHAPES,
     runners=RUNNERS,
+    feats=finish.feats,
 )

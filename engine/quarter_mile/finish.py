@@ -1,7 +1,7 @@
 """The two ways that a race ends."""
 
 from engine.core.draft import Draft
-from engine.core.game import Result
+from engine.core.game import Feat, Result
 from engine.quarter_mile import events, trades
 from engine.quarter_mile.cards import of_lane, suits_for
 from engine.quarter_mile.table import Table
@@ -39,3 +39,9 @@ def result(table: Table) -> Result | None:
     if table.stage != "result":
         return None
     return Result(winners=(str(table.winner),) if table.winner else (), counts=bool(table.payouts))
+
+
+def feats(table: Table) -> list[Feat]:
+    """The pot as it stood at the line, for whoever took the most of it."""
+    pot, most = table.bank.pot + sum(table.payouts.values()), max(table.payouts.values(), default=0)
+    return [Feat("biggest_pot", seat, pot) for seat, payout in table.payouts.items() if payout == most]

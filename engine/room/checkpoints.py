@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine.club.events import MembersMerged, SeasonEnded
+from engine.club.evolve import race_reopened
 from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId
 from engine.core.state import Checkpoint, Room
@@ -13,7 +15,7 @@ from engine.room.evolve_queue import changes_reversed
 MOST_KEPT = 1000
 """Twice the rolls of the longest likely race."""
 
-_FINAL = (events.RaceStarted, events.GameChosen, events.EveningEnded)
+_FINAL = (events.RaceStarted, events.GameChosen, events.EveningEnded, SeasonEnded, MembersMerged)
 
 
 def after_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -> tuple[Checkpoint[Any], ...]:
@@ -56,7 +58,7 @@ def rewound(room: Room[Any]) -> Room[Any]:
     *older, last = room.checkpoints
     room = betting.rewound(room, last.seq)
     return replace(
-        room if room.racing else _reopened(changes_reversed(room), last),
+        room if room.racing else race_reopened(_reopened(changes_reversed(room), last), last.racers),
         table=GAMES[room.game].undoing.merge(last.table, room.table),
         checkpoints=tuple(older),
         turn=room.turn + 1,
@@ -66,7 +68,7 @@ def rewound(room: Room[Any]) -> Room[Any]:
 
 def _reopened(room: Room[Any], last: Checkpoint[Any]) -> Room[Any]:
     """The race had ended. Racers who have left are driven home after all, and newcomers wait."""
-    driven_home = [seat for seat in (*room.gone, *room.queue) if seat.id in last.racers]
+    driven_home = [seat for seat in (*room.gone, *room.queue, *room.bench) if seat.id in last.racers]
     present = {seat.id: seat for seat in (*room.seats, *driven_home)}
     seats = [present.pop(seat) for seat in last.seat_order if seat in present]
     return replace(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from engine.club.commands import FROM_THE_BENCH
 from engine.core.draft import Draft, no_race
 from engine.core.game import Rule
 from engine.core.messages import Command, Event, Plain, SeatId, Sender, TurnCommand
@@ -11,7 +12,9 @@ from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
 from engine.room import (
+    attendance,
     betting,
+    clubs,
     commands,
     evening,
     events,
@@ -64,6 +67,7 @@ ROOM_RULES: Mapping[type[Command], Rule[Any]] = {
     commands.AnswerTakeback: takeback.answer,
     commands.LapseTakeback: takeback.lapse,
     commands.PlayFor: lambda draft, command: _play_for(draft),
+    **clubs.RULES,
 }
 
 
@@ -110,6 +114,8 @@ def decide(
     _check_sender(draft, command, by)
     if room.books and isinstance(command, TurnCommand):
         betting.check_closed(room)
+    if room.club:
+        attendance.before_command(draft, command)
     if rule := ROOM_RULES.get(type(command)):
         rule(draft, command)
     else:
@@ -120,6 +126,8 @@ def decide(
         takeback.settle(draft, request)
     if draft.room.options["bet_time"]:
         betting.open_if_lined_up(draft)
+    if draft.room.club:
+        attendance.after_command(draft, command, by == PLAYER)
     if draft.room.queue and not draft.room.racing:
         (rotation.change_seats if draft.room.options["rotate"] else seating.seat_the_queue)(draft)
     return _outcome(room, draft)
@@ -140,10 +148,10 @@ def _check_sender(draft: Draft[Any], command: Command, by: str) -> None:
 
 def _may_from_the_queue(draft: Draft[Any], command: Command) -> bool:
     if isinstance(command, commands.Chat):
-        return bool(draft.room.options["rotate"])
+        return bool(draft.room.options["rotate"] or draft.room.club)
     # The host types in everyone's real dice.
     as_host = draft.seat == draft.room.host and isinstance(command, TurnCommand | commands.Back)
-    return as_host or isinstance(command, commands.Leave | commands.Rename)
+    return as_host or isinstance(command, (commands.Leave, commands.Rename, *FROM_THE_BENCH))
 
 
 def _play(draft: Draft[Any], command: Command, by: str) -> None:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
+from engine.club import evolve as club
+from engine.club.charge import officers
+from engine.club.events import ClubEvent
 from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
 from engine.core.state import Evening, RaceEntry, Room, Seat
@@ -52,7 +55,7 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
         case events.RaceEnded():
             return _race_ended(betting.race_ended(room, called_off=not event.winners), event)
         case events.EveningEnded():
-            return _evening_ended(room, event)
+            return _evening_ended(club.evening_over(room), event)
         case events.RollUndone(turn=None):
             assert room.before_typed_turn is not None
             return replace(room.before_typed_turn, turn=room.turn)
@@ -73,6 +76,8 @@ def evolve(room: Room[Any], event: Event) -> Room[Any]:
             | events.MoveTakenBack()
         ):
             return takeback.evolve(room, event)
+        case ClubEvent():
+            return club.evolve(room, event)
     return _evolve_seats(room, event)
 
 
@@ -85,6 +90,7 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
         case events.GotUp():
             return evolve_queue.got_up(room, event.seat)
         case events.Left():
+            room = club.leaving(room, event.seat)
             return _left(_kicked(room, event.seat) if event.kicked else room, event.seat)
         case events.Rejoined():
             return _rejoined(room, event)
@@ -106,12 +112,21 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
         case events.PassUsed():
             return _without_pass(devices.pass_used(room, event.seat), event.seat)
         case events.HandedBack():
-            return devices.handed_back(room, event.seat, event.by, hosts=event.seat == room.absent_host)
+            return devices.handed_back(room, event.seat, event.by, hosts=_holds_rights_back(room, event))
         case events.HandoverSettled():
-            return devices.settled(_without_pass(room, event.seat) if event.undone else room, event)
+            if event.undone:
+                room = club.handover_undone(_without_pass(room, event.seat), event.seat, event.since)
+            return devices.settled(room, event)
         case events.SignedOut():
             return devices.revoked(room, event.seat, event.given_at, event.given_at)
     raise TypeError(f"No room has the event {event.type}")
+
+
+def _holds_rights_back(room: Room[Any], event: events.HandedBack) -> bool:
+    """The word of a club's owner is enough for a steward's rights."""
+    if room.club and event.seat in officers(room):
+        return event.by != room.club.owner
+    return event.seat == room.absent_host
 
 
 def _with_seat(room: Room[Any], seat_id: SeatId, **changes: Any) -> Room[Any]:
@@ -167,7 +182,7 @@ def _left(room: Room[Any], seat_id: SeatId) -> Room[Any]:
     if room.absent_host == seat_id:
         room = replace(room, absent_host=None, substitutes=())
     # Nobody would be left to unlock it.
-    locked = room.locked and any(seat.is_person for seat in (*room.seats, *room.queue))
+    locked = room.locked and bool(room.members)
     return _clear_seats(replace(room, locked=locked))
 
 

@@ -5,6 +5,7 @@ A token is known here only by `given_at`, the record that gave it out.
 
 from typing import Any
 
+from engine.club.charge import in_charge
 from engine.core.draft import Draft
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
@@ -25,7 +26,10 @@ def vouchers(room: Room[Any], seat_id: SeatId, connected: frozenset[SeatId]) -> 
     """Who may say that a newcomer is this seat's player: the host, or else the seat's past rivals."""
     if room.host in connected and room.absent_host is None:
         return [room.host]
-    rivals = [seat.id for seat in room.seats if seat.is_person and seat.id in room.rivals.get(seat_id, ())]
+    if room.club and room.host in connected and room.host in in_charge(room) and room.host != seat_id:
+        return [room.host]
+    company = room.members if room.club else room.seats
+    rivals = [seat.id for seat in company if seat.is_person and seat.id in room.rivals.get(seat_id, ())]
     if seat_id == (room.absent_host or room.host):
         if not can_be_stood_in_for(room):
             # Nobody stands in for this host, so the role could not stay behind.

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.club import charge
 from engine.core.draft import Draft
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
@@ -31,18 +32,23 @@ def find_person(room: Room[Any], seat_id: SeatId) -> Seat:
 
 
 def find_guest(room: Room[Any], seat_id: SeatId) -> Seat:
-    """A person with a seat or, where they take turns to drive, between two turns."""
-    queued = next((seat for seat in room.queue if seat.id == seat_id), None)
-    return queued if queued and room.options["rotate"] else find_person(room, seat_id)
+    """A person with a seat or, in a club or where they take turns to drive, between two turns."""
+    queued = next((seat for seat in (*room.queue, *room.bench) if seat.id == seat_id), None)
+    return queued if queued and (room.options["rotate"] or room.club) else find_person(room, seat_id)
 
 
 def can_be_stood_in_for(room: Room[Any]) -> bool:
     """A host who sits out or runs a race night may pocket the phone, without a stranger taking over."""
+    if room.club and room.host not in room.club.here:
+        return True
     return bool(room.options["host_plays"] and not room.options["rotate"])
 
 
 def deputies(room: Room[Any], connected: frozenset[SeatId]) -> list[SeatId]:
-    """The connected people who could take over as host, in seat order."""
+    """The connected people who could take over as host, in seat order. A club's officers come first."""
+    if room.club:
+        ranked = dict.fromkeys((*charge.officers(room), *(seat.id for seat in room.members)))
+        return [seat for seat in ranked if seat in connected and seat != room.host]
     return [
         seat.id for seat in room.seats if seat.id in connected and seat.is_person and seat.id != room.host
     ]
@@ -57,7 +63,8 @@ def succeed_host(draft: Draft[Any]) -> None:
     if not room.options["host_plays"]:
         # The successor came to race, and did not ask to sit out.
         draft.tell(events.Configured({"host_plays": True, "preset": None}))
-    draft.tell(events.HostChanged(people[0] if people else None, "left"))
+    heir = charge.heir(room) if room.club else next(iter(people), None)
+    draft.tell(events.HostChanged(heir, "left"))
 
 
 def replace_host(draft: Draft[Any], _: commands.ReplaceHost) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from engine.club.charge import check_may_touch
 from engine.core.draft import Draft
 from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
@@ -41,6 +42,7 @@ def rename(draft: Draft[Any], command: commands.Rename) -> None:
         if command.fan is not None:
             raise Refused("unknown_fan", "No fan here has that id.")
         spare_absent_host(room, seat_id)
+        check_may_touch(room, draft.seat, seat_id)
     others = {seat.id: seat.name for seat in room.everyone}
     before = others.pop(seat_id, None)
     if not has_had_a_seat(room, seat_id):
@@ -62,7 +64,8 @@ def with_names(room: Room[Any], names: Mapping[SeatId, str]) -> Room[Any]:
         return tuple(replace(seat, name=names.get(seat.id, seat.name)) for seat in seats)
 
     seats, queue, gone = renamed(room.seats), renamed(room.queue), renamed(room.gone)
-    return replace(room, new_names=names, seats=seats, queue=queue, gone=gone)
+    club = room.club and replace(room.club, bench=renamed(room.bench))
+    return replace(room, new_names=names, seats=seats, queue=queue, gone=gone, club=club)
 
 
 def retold(event: Event, room: Room[Any]) -> Event:

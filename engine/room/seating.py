@@ -2,10 +2,12 @@
 
 from typing import Any, get_args
 
+from engine.club.charge import check_may_touch
+from engine.club.events import Benched, LinkUsed
 from engine.core.draft import Draft
 from engine.core.messages import SeatId
 from engine.core.refused import Refused
-from engine.core.state import COLOURS, Level, Room
+from engine.core.state import COLOURS, MAX_MEMBERS, Level, Room
 from engine.games import GAMES
 from engine.room import commands, events
 from engine.room.handover import open_to
@@ -43,6 +45,12 @@ def _check_colour(colour: int | None) -> None:
 
 
 def _must_queue(room: Room[Any], may_queue: bool = True) -> bool:
+    """In a club, whoever finds no place in a queue passes through it to the bench."""
+    if room.club and may_queue:
+        if len(room.members) >= MAX_MEMBERS:
+            message = f"This club has its {MAX_MEMBERS} members. There is still room to watch."
+            raise Refused("room_full", message, "club_full", members=MAX_MEMBERS)
+        return not has_free_seat(room)
     if has_free_seat(room):
         return False
     if not (may_queue and has_place_in_queue(room)):
@@ -59,7 +67,13 @@ def _admit(draft: Draft[Any], newcomer: commands.Join, level: Level | None) -> S
     seat = f"s{room.seats_made + 1}"
     colour = free_colour(room, newcomer.colour)
     draft.tell(events.Joined(seat, name, colour, newcomer.piece or "car", level, queued))
+    _bench_if_no_queue(draft, room, seat)
     return seat
+
+
+def _bench_if_no_queue(draft: Draft[Any], before: Room[Any], seat: SeatId) -> None:
+    if before.club and not draft.room.seat(seat) and not has_place_in_queue(before):
+        draft.tell(Benched(seat))
 
 
 def _check_unlocked(room: Room[Any]) -> None:
@@ -80,6 +94,8 @@ def join(draft: Draft[Any], command: commands.Join) -> None:
 
 def can_return(room: Room[Any], seat_id: SeatId) -> bool:
     """Whether this seat was given up freely, and this evening's standings still have it."""
+    if room.club and seat_id in room.club.merged:
+        return False
     return seat_id not in room.kicked and any(seat.id == seat_id and seat.left for seat in room.everyone)
 
 
@@ -95,6 +111,7 @@ def rejoin(draft: Draft[Any], command: commands.Rejoin) -> None:
     else:
         worn = next(seat.colour for seat in room.gone if seat.id == draft.seat)
         draft.tell(events.Rejoined(draft.seat, free_colour(room, worn), _must_queue(room)))
+        _bench_if_no_queue(draft, room, draft.seat)
     _host_if_first(draft)
 
 
@@ -134,7 +151,7 @@ def check_seats_fit(room: Room[Any]) -> None:
         )
 
 
-def _remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
+def remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
     was_locked = draft.room.locked
     draft.tell(events.Left(seat, kicked))
     if was_locked and not draft.room.locked:
@@ -147,12 +164,14 @@ def _remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
 
 def leave(draft: Draft[Any], _: commands.Leave) -> None:
     room = draft.room
-    if draft.seat == room.absent_host and room.role_is_held_back:
+    if any(each.hosts and each.seat == draft.seat for each in room.handovers) and (
+        room.club or draft.seat == room.absent_host
+    ):
         # The host's claim is not a newer device's to give up, so only the newer devices go.
         since = next(each.seq for each in room.handovers if each.seat == draft.seat and each.hosts)
         draft.tell(events.HandoverSettled(draft.seat, since, undone=True))
     else:
-        _remove(draft, draft.seat, kicked=False)
+        remove(draft, draft.seat, kicked=False)
 
 
 def _is_public(room: Room[Any]) -> bool:
@@ -169,11 +188,12 @@ def kick(draft: Draft[Any], command: commands.Kick) -> None:
     if command.seat == draft.seat:
         raise Refused("bad_seat", "You cannot kick yourself out. Leave the room instead.", "kick_self")
     spare_absent_host(draft.room, command.seat)
+    check_may_touch(room, draft.seat, command.seat)
     is_bot = any(seat.id == command.seat and seat.bot for seat in room.everyone)
     if forget and not is_bot:
         forget_name(draft, command.seat)
     if is_here:
-        _remove(draft, command.seat, kicked=True)
+        remove(draft, command.seat, kicked=True)
     else:
         draft.tell(events.Left(command.seat, kicked=True))
 
@@ -192,6 +212,7 @@ def issue_pass(draft: Draft[Any], command: commands.IssuePass) -> None:
         raise Refused("not_host", "Only the host can make a link to someone else's seat.", "link_not_host")
     if draft.seat != command.seat:
         spare_absent_host(draft.room, command.seat)
+        check_may_touch(draft.room, draft.seat, command.seat)
     draft.tell(events.PassIssued(find_guest(draft.room, command.seat).id, draft.seat, command.digest))
 
 
@@ -200,5 +221,10 @@ def use_pass(draft: Draft[Any], command: commands.UsePass) -> None:
         if digest == command.digest:
             draft.seat = seat
             draft.tell(events.PassUsed(seat))
+            return
+    for seat, link in draft.room.club.links.items() if draft.room.club else ():
+        if link.digest == command.digest:
+            draft.seat = seat
+            draft.tell(LinkUsed(seat))
             return
     raise Refused("bad_pass", "That link has been used or replaced. Ask for a new one.")

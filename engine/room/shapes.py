@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
+from engine.club.view import ClubView
 from engine.core.messages import Plain, SeatId
 from engine.core.shapes import Fields, Settled
 from engine.core.state import Phase, Seat
@@ -73,5 +74,6 @@ class View(TypedDict):
     contenders: list[Contender] | None
     betting: Betting | None
     evenings: list[PastEvening]
+    club: ClubView | None
     preview: Mapping[str, Any] | None
     table: Mapping[str, Any] | None

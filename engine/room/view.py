@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.club.view import club_view
 from engine.core.shapes import fields
 from engine.core.state import Evening, Room
 from engine.games import GAMES
@@ -13,6 +14,7 @@ from engine.room.shapes import Contender, PastEvening, View
 def view(room: Room[Any]) -> View:
     game = GAMES[room.game]
     between_races = not room.racing and room.phase != "finished"
+    evenings_shown = 1 if room.club else EVENINGS_KEPT
     return {
         "code": room.code,
         "game": room.game,
@@ -37,7 +39,8 @@ def view(room: Room[Any]) -> View:
         "can_play_for": room.racing and game.can_force(room.table) and not betting.is_open(room),
         "contenders": contenders(room),
         "betting": betting.view(room) if room.books else None,
-        "evenings": [_evening(room, evening) for evening in room.evenings[-EVENINGS_KEPT:]],
+        "evenings": [_evening(room, evening) for evening in room.evenings[-evenings_shown:]],
+        "club": club_view(room, room.club) if room.club else None,
         "preview": game.preview(room) if between_races else None,
         "table": None if room.table is None else game.view(room, room.table),
     }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from engine.club import events as club_events
 from engine.core.messages import Command, Event, Sender, TurnCommand
 from engine.games import GAMES
 from engine.room import commands, events
@@ -28,7 +29,7 @@ def _merged(by_game: Mapping[str, Mapping[str, _Kind]]) -> dict[str, _Kind]:
     return merged
 
 
-ROOM_EVENTS: Mapping[str, type[Event]] = {kind.type: kind for kind in events.EVENTS}
+ROOM_EVENTS: Mapping[str, type[Event]] = {kind.type: kind for kind in (*events.EVENTS, *club_events.EVENTS)}
 ROOM_COMMANDS: Mapping[str, type[Command]] = _sendable(ROOM_RULES)
 
 EVENTS_IN: Mapping[str, Mapping[str, type[Event]]] = {

@@ -181,3 +181,22 @@ refused-not-a-fan = That is not a fan in this room. Join the stands again.
 refused-removed = The host has removed you from this room.
 refused-at-door = The host has yet to let you in.
 refused-stands-damaged = The stands of room { $room } cannot be read. Tell whoever runs this server.
+
+## Clubs: a room with a name, whose members meet again and again
+
+refused-not-a-club = That is for clubs. The host can name this room to make it one.
+refused-club-unnamed = Type a name for the club.
+# $members is the most that a club can have.
+refused-club-full = This club has its { $members } members. There is still room to watch.
+# A stand-in is host only while the real host is away.
+refused-only-standing-in = That is for whoever runs the club, and not for a stand-in.
+refused-not-owner = Only the club's owner can do that.
+refused-owner-held-back = This seat is on a new device. Confirm that on the earlier one, or wait a week.
+refused-owner-already = You own this club already.
+refused-host-is-here = The host is here. Ask them to hand over.
+refused-season-empty = This season has had no race yet.
+refused-merge-self = Pick two different members to merge.
+refused-no-link = There is no private link to revoke.
+refused-unknown-season = There has been no such season here.
+refused-unknown-evening = No such evening has been played here.
+refused-unknown-member = Nobody here has that id.

@@ -1,0 +1,1 @@
+"""What is asked of a club, and the results of any room."""
