@@ -79,7 +79,9 @@ class Settings(BaseSettings):
     database_url: str | None = _setting(None, "postgresql://…, in place of SQLite.")
     redis_url: str | None = _setting(None, "redis://…, for several servers on one PostgreSQL.")
     keep_days: float = _setting(90, "Delete a room after this many days unused; 0 for never.", ge=0)
-    club_keep_days: float = _setting(730, "The same for a club. It follows --keep-days, if only that is given.", ge=0)
+    club_keep_days: float = _setting(
+        730, "The same for a club. It follows --keep-days, if only that is given.", ge=0
+    )
 
     root_path: str = _setting("", "The path that a proxy serves the games under, such as /games.")
     public_url: str | None = _setting(None, "The address for invitations, such as https://example.org/games.")
@@ -198,7 +200,9 @@ class Settings(BaseSettings):
     @property
     def days_for_clubs(self) -> float:
         given = self.model_fields_set
-        return self.keep_days if "keep_days" in given and "club_keep_days" not in given else self.club_keep_days
+        return (
+            self.keep_days if "keep_days" in given and "club_keep_days" not in given else self.club_keep_days
+        )
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:

@@ -13,11 +13,12 @@ from app.cli.flags import DATABASE, with_settings
 from app.cli.words import STREAM, check_new_file, counted, report
 from app.errors import SetupError
 from app.rooms.codes import new_room_key, read_code
-from app.rooms.room_file import MAX_BYTES, read_room_file, room_file
+from app.rooms.room_file import MAX_BYTES, read_with_milestones, room_file
 from app.settings import Settings
 from app.store.backup import put_in_place, scratch_file
 from app.store.damage import despite_damage
 from app.store.housekeeping import delete_room, list_rooms, mark_deleted
+from app.store.milestones import save_milestones
 from app.store.opening import existing_database, open_database
 from app.store.transfer import add_room, one_moment, read_room
 
@@ -98,7 +99,7 @@ def import_room(
     with sys.stdin.buffer if file == STREAM else file.open("rb") as opened:
         content = opened.read(MAX_BYTES + 1)
     key = new_room_key()
-    room = read_room_file(content, key)
+    room, milestones = read_with_milestones(content, key)
     code = room.records[0].room
     with (
         open_database(settings.data_dir, settings.database_url, alone=False) as database,
@@ -106,6 +107,8 @@ def import_room(
     ):
         if not add_room(connection, key, room):
             raise SetupError(f"There is a room {code} here already. To replace it, delete it first.")
+        if milestones:
+            save_milestones(connection, milestones)
     report(f"Imported room {code}, with {counted(len(room.records) - 1, 'record')}.")
 
 

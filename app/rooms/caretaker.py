@@ -150,4 +150,9 @@ async def _expire(rooms: Directory) -> None:
             if await store.read(has_event, code, ClubNamed.type) == clubs and code not in rooms:
                 deleted += await store.write(delete_room, code, cutoff)
         if deleted:
-            log.info("Deleted %d %s that nobody had played for %g days", deleted, "clubs" if clubs else "rooms", days)
+            log.info(
+                "Deleted %d %s that nobody had played for %g days",
+                deleted,
+                "clubs" if clubs else "rooms",
+                days,
+            )

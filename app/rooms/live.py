@@ -210,10 +210,9 @@ class LiveRoom:
         if room.club is None:
             return None
         if room.phase == "playing":
-            command = Adjourn() if clock.is_abandoned(room, time.time()) else None
-            return command and self.decide("", command, by=_LAPSE)
+            return self.decide("", Adjourn(), by=_LAPSE) if clock.is_abandoned(time.time()) else None
         lapsed = clock.lapsed(room, room.club, self.crowd.presence.seats, time.time())
-        return lapsed and self.decide("", lapsed, by=_LAPSE)
+        return self.decide("", lapsed, by=_LAPSE) if lapsed else None
 
     def _unseat_those_gone(self) -> None:
         """Their sockets stay open to watch, if the stands have room."""
@@ -223,7 +222,9 @@ class LiveRoom:
         self._seats_checked = seats
         if gone := {seat for seat in audience.tabs if not self.room.admits(seat)}:
             # A merged member's tokens now open another seat, so their sockets say hello again.
-            for listener in audience.holding(gone.intersection(self.room.club.merged if self.room.club else ())):
+            for listener in audience.holding(
+                gone.intersection(self.room.club.merged if self.room.club else ())
+            ):
                 asyncio.get_running_loop().call_later(_LAST_WORD_SECONDS, listener.hang_up, _TRY_AGAIN_LATER)
             watchers = audience.unseat(gone)
             too_many = self.crowd.presence.spectators - self.services.settings.max_spectators

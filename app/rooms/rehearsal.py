@@ -6,8 +6,12 @@ from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
 from app.rooms.codec import decode, decode_events, encode
+from app.rooms.ledger import Ledger
+from app.rooms.milestones import is_milestone, passed
 from app.rooms.thinking import QUICK_MIND
+from app.store.milestones import Milestone
 from app.store.records import Record
+from engine.club.results import Season
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.games import GAMES
@@ -22,15 +26,24 @@ _ANY_KEY = b"rehearsal"
 
 def rehearse(records: Sequence[Record]) -> Room[Any]:
     """The room that the records lead to. Raises `ValueError`, naming the record at fault."""
-    room: Room[Any] = Room()
+    return rehearse_with_milestones(records)[0]
+
+
+def rehearse_with_milestones(records: Sequence[Record]) -> tuple[Room[Any], list[Milestone]]:
+    ledger: Ledger[Any] = Ledger()
+    milestones: list[Milestone] = []
     for record in records:
-        if record.seq != room.seq + 1:
-            raise ValueError(f"record {room.seq + 1} is missing or out of order")
+        before = ledger.room
+        if record.seq != before.seq + 1:
+            raise ValueError(f"record {before.seq + 1} is missing or out of order")
         with _blaming(f"record {record.seq}"):
-            room = _after(room, record)
-    with _blaming(f"the room after record {room.seq}"):
-        _play_on(room)
-    return room
+            ledger.enter(record, _after(before, record))
+            if is_milestone(before, ledger.room):
+                milestones = passed(milestones, ledger)
+    with _blaming(f"the room after record {ledger.room.seq}"):
+        _play_on(ledger.room)
+        Season(ledger.annals, ledger.room).results()
+    return ledger.room, milestones
 
 
 def _after(before: Room[Any], record: Record) -> Room[Any]:

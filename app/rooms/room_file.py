@@ -11,8 +11,9 @@ from app.rooms.codec import decode, encode
 from app.rooms.history import LOG_FORMAT
 from app.rooms.journal import make_record
 from app.rooms.ledger import damaged
-from app.rooms.rehearsal import rehearse
+from app.rooms.rehearsal import rehearse_with_milestones
 from app.rooms.stands_codec import rehearse_stands
+from app.store.milestones import Milestone
 from app.store.picks import Pick
 from app.store.records import Record
 from app.store.stands import StandsPart
@@ -83,18 +84,24 @@ def _events(record: Record) -> Any:
 
 def read_room_file(content: bytes, key: bytes) -> WholeRoom:
     """The room, with one more record, which commits it to the dice of its new `key`."""
+    return read_with_milestones(content, key)[0]
+
+
+def read_with_milestones(content: bytes, key: bytes) -> tuple[WholeRoom, list[Milestone]]:
     try:
         file = _parse(content)
         records = [_record(file.code, entry) for entry in file.records]
         picks = {(p.race, p.fan_digest): Pick(file.code, *msgspec.structs.astuple(p)) for p in file.picks}
-        recommitted = decide(rehearse(records), "", Recommit(), key)
+        room, milestones = rehearse_with_milestones(records)
+        recommitted = decide(room, "", Recommit(), key)
         stands = {part.id: StandsPart(file.code, *msgspec.structs.astuple(part)) for part in file.stands}
         rehearse_stands(stands.values(), recommitted.room)
     except ValueError as error:
         raise Refused(
             "bad_file", f"That file cannot be imported: {str(error).rstrip('.')}.", "bad_export"
         ) from error
-    return WholeRoom([*records, make_record(recommitted)], list(picks.values()), list(stands.values()))
+    whole = WholeRoom([*records, make_record(recommitted)], list(picks.values()), list(stands.values()))
+    return whole, milestones
 
 
 def _record(code: str, entry: _Record) -> Record:

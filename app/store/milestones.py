@@ -1,9 +1,9 @@
 """A club's milestones: a cache of its log, with a row for each evening."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, Select, delete, select, update
 
 from app.store.damage import despite_damage
 from app.store.database import upsert
@@ -33,10 +33,7 @@ def save_milestones(connection: Connection, milestones: Sequence[Milestone]) -> 
 
 def latest_ledger(connection: Connection, code: str, version: int) -> bytes | None:
     query = select(MILESTONES.c.ledger).where(MILESTONES.c.room == code, MILESTONES.c.version == version)
-    ledger: bytes | None = None
-    with despite_damage():
-        ledger = connection.scalar(query.order_by(MILESTONES.c.seq.desc()).limit(1))
-    return ledger
+    return _latest(connection, query)
 
 
 def start_between(connection: Connection, code: str, version: int, after: int, before: int) -> bytes | None:
@@ -45,7 +42,11 @@ def start_between(connection: Connection, code: str, version: int, after: int, b
         MILESTONES.c.version == version,
         MILESTONES.c.seq.between(after + 1, before - 1),
     )
-    start: bytes | None = None
+    return _latest(connection, query)
+
+
+def _latest(connection: Connection, query: Select[Any]) -> bytes | None:
     with despite_damage():
-        start = connection.scalar(query.order_by(MILESTONES.c.seq.desc()).limit(1))
-    return start
+        if row := connection.execute(query.order_by(MILESTONES.c.seq.desc()).limit(1)).first():
+            return cast(bytes | None, row[0])
+    return None

@@ -91,7 +91,9 @@ def _evening_noted(annals: Annals, room: Room[Any], season: int) -> Annals:
 
 def _placings(room: Room[Any], people: Mapping[SeatId, str]) -> tuple[Placing, ...]:
     game = GAMES[room.game]
-    everyones = game.merits(room.table) if game.merits else {s: (n,) for s, n in game.scores(room.table).items()}
+    everyones = (
+        game.merits(room.table) if game.merits else {s: (n,) for s, n in game.scores(room.table).items()}
+    )
     merits = {seat: merit for seat, merit in everyones.items() if seat in people}
     best_first = sorted(merits.values(), reverse=True)
     placings = (Placing(seat, best_first.index(merit) + 1, merit[0]) for seat, merit in merits.items())

@@ -1,4 +1,4 @@
-"""Who is in charge of a club. Anyone with the link can come to stand in as host, so that alone is not enough."""
+"""Who is in charge of a club. Anyone with the link may come to stand in as host, so that is not enough."""
 
 from collections.abc import Container
 from typing import Any
@@ -28,7 +28,9 @@ def in_charge(room: Room[Any]) -> list[SeatId]:
 
 def check_in_charge(room: Room[Any], sender: SeatId) -> None:
     if sender not in in_charge(room):
-        raise Refused("not_host", "That is for whoever runs the club, and not for a stand-in.", "only_standing_in")
+        raise Refused(
+            "not_host", "That is for whoever runs the club, and not for a stand-in.", "only_standing_in"
+        )
 
 
 def check_owner(room: Room[Any], sender: SeatId) -> None:

@@ -55,8 +55,9 @@ class Clock:
         """Whether a member's connecting is worth a record."""
         return seat not in club.here or now - self.seen_at.get(seat, 0) > HOUR
 
-    def is_abandoned(self, room: Room[Any], now: float) -> bool:
-        return room.phase == "playing" and now - self.turn_at >= LULL
+    def is_abandoned(self, now: float) -> bool:
+        """Of an evening under way."""
+        return now - self.turn_at >= LULL
 
     def lapsed(self, room: Room[Any], club: Club, connected: frozenset[SeatId], now: float) -> Command | None:
         """What is overdue between evenings. Carrying it out makes it no longer so."""

@@ -59,7 +59,9 @@ def _club_after(room: Room[Any], club: Club, event: events.ClubEvent) -> Club:
             return replace(club, links={**club.links, event.seat: Link(event.digest, room.seq + 1, uses)})
         case events.LinkUsed():
             link = club.links[event.seat]
-            return replace(club, links={**club.links, event.seat: replace(link, uses=(*link.uses, room.seq + 1))})
+            return replace(
+                club, links={**club.links, event.seat: replace(link, uses=(*link.uses, room.seq + 1))}
+            )
         case events.LinkRevoked():
             return _unlinked(club, event.seat)
     raise TypeError(f"No club has the event {event.type}")
@@ -69,8 +71,12 @@ def leaving(room: Room[Any], seat_id: SeatId) -> Room[Any]:
     """Whoever leaves the bench goes out by way of the seats, since they may have raced earlier."""
     if (club := room.club) is None:
         return room
-    here, sitting_out, stewards = (_without(ids, [seat_id]) for ids in (club.here, club.sitting_out, club.stewards))
-    rest = replace(club, bench=_but(club.bench, seat_id), here=here, sitting_out=sitting_out, stewards=stewards)
+    here, sitting_out, stewards = (
+        _without(ids, [seat_id]) for ids in (club.here, club.sitting_out, club.stewards)
+    )
+    rest = replace(
+        club, bench=_but(club.bench, seat_id), here=here, sitting_out=sitting_out, stewards=stewards
+    )
     seats = (*room.seats, *(seat for seat in club.bench if seat.id == seat_id))
     return replace(room, seats=seats, club=_unlinked(rest, seat_id))
 

@@ -121,5 +121,7 @@ class Season:
         for season, ended_at in enumerate(self._annals.seasons_ended, 1):
             if top := {seat: t.points for seat, (place, t) in table(by_season[season]).items() if place == 1}:
                 champions, best = [self._member(seat) for seat in top], max(top.values())
-                honours.append({"season": season, "ended_at": ended_at, "champions": champions, "points": best})
+                honours.append(
+                    {"season": season, "ended_at": ended_at, "champions": champions, "points": best}
+                )
         return honours

@@ -62,7 +62,8 @@ def table(nights: Iterable[Night]) -> dict[SeatId, tuple[int, Total]]:
 def records(nights: Sequence[Night]) -> list[tuple[Best, Night]]:
     """Whoever got there first keeps a record."""
     held: dict[str, tuple[Best, Night]] = {}
-    for best, night in (*_streaks(nights), *((best, night) for night in nights for best in night.bests)):
+    feats = [(best, night) for night in nights for best in night.bests]
+    for best, night in (*_streaks(nights), *feats):
         if best.kind not in held or best.value > held[best.kind][0].value:
             held[best.kind] = best, night
     return list(held.values())

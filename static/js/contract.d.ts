@@ -25,6 +25,15 @@ export type Command =
   | AskTakeback
   | AnswerTakeback
   | PlayFor
+  | NameClub
+  | SitOut
+  | EndSeason
+  | MergeMembers
+  | StrikeEvening
+  | NameSteward
+  | MakeOwner
+  | TakeCharge
+  | RevokeLink
   | Ready
   | Roll
   | Offer
@@ -72,6 +81,20 @@ export type Event =
   | TakebackAgreed
   | TakebackDropped
   | MoveTakenBack
+  | ClubNamed
+  | Arrived
+  | WentHome
+  | SittingOutSet
+  | Benched
+  | DealtIn
+  | SeasonEnded
+  | MembersMerged
+  | EveningStruck
+  | OwnerChanged
+  | StewardSet
+  | LinkMade
+  | LinkUsed
+  | LinkRevoked
   | QuarterMileDealt
   | QuarterMileReadied
   | QuarterMileTradingEnded
@@ -144,6 +167,20 @@ export type LoopRaceEvent =
   | TakebackAgreed
   | TakebackDropped
   | MoveTakenBack
+  | ClubNamed
+  | Arrived
+  | WentHome
+  | SittingOutSet
+  | Benched
+  | DealtIn
+  | SeasonEnded
+  | MembersMerged
+  | EveningStruck
+  | OwnerChanged
+  | StewardSet
+  | LinkMade
+  | LinkUsed
+  | LinkRevoked
   | LoopRaceGridDrawn
   | LoopRaceCarPlaced
   | LoopRaceRoundBegan
@@ -184,6 +221,15 @@ export type LoopRaceCommand =
   | AskTakeback
   | AnswerTakeback
   | PlayFor
+  | NameClub
+  | SitOut
+  | EndSeason
+  | MergeMembers
+  | StrikeEvening
+  | NameSteward
+  | MakeOwner
+  | TakeCharge
+  | RevokeLink
   | Place
   | Move;
 export type QuarterMileCommand =
@@ -210,6 +256,15 @@ export type QuarterMileCommand =
   | AskTakeback
   | AnswerTakeback
   | PlayFor
+  | NameClub
+  | SitOut
+  | EndSeason
+  | MergeMembers
+  | StrikeEvening
+  | NameSteward
+  | MakeOwner
+  | TakeCharge
+  | RevokeLink
   | Ready
   | Roll
   | Offer
@@ -255,6 +310,20 @@ export type QuarterMileEvent =
   | TakebackAgreed
   | TakebackDropped
   | MoveTakenBack
+  | ClubNamed
+  | Arrived
+  | WentHome
+  | SittingOutSet
+  | Benched
+  | DealtIn
+  | SeasonEnded
+  | MembersMerged
+  | EveningStruck
+  | OwnerChanged
+  | StewardSet
+  | LinkMade
+  | LinkUsed
+  | LinkRevoked
   | QuarterMileDealt
   | QuarterMileReadied
   | QuarterMileTradingEnded
@@ -301,7 +370,16 @@ export type RoomCommand =
   | RemoveFan
   | AskTakeback
   | AnswerTakeback
-  | PlayFor;
+  | PlayFor
+  | NameClub
+  | SitOut
+  | EndSeason
+  | MergeMembers
+  | StrikeEvening
+  | NameSteward
+  | MakeOwner
+  | TakeCharge
+  | RevokeLink;
 export type ServerMessage =
   | WelcomeMessage
   | UpdateMessage
@@ -325,6 +403,7 @@ export interface Routes {
   "GET /rooms/{code}": {
     answer: RoomState;
   };
+  "DELETE /rooms/{code}": {};
   "POST /rooms/{code}/seats": {
     body: NewSeat;
     answer: SeatGiven;
@@ -393,6 +472,15 @@ export interface Routes {
   "POST /rooms/{code}/picks/name": {
     body: FanName;
     answer: OwnPicks;
+  };
+  "GET /rooms/{code}/results": {
+    answer: Results;
+  };
+  "GET /rooms/{code}/results/{member}": {
+    answer: MemberResults;
+  };
+  "POST /rooms/{code}/seat/link": {
+    answer: PassMade;
   };
   "POST /rooms/{code}/advice": {
     body: AdviceWanted;
@@ -512,6 +600,7 @@ export interface QuarterMileView {
   betting: Betting | null;
   can_play_for: boolean;
   can_undo: boolean;
+  club: ClubView | null;
   code: string;
   commitment: string;
   contenders: Contender[] | null;
@@ -545,14 +634,16 @@ export interface Runner {
   chance: number | null;
   id: string;
 }
-export interface Contender {
-  id: string;
-  label: string;
-}
-export interface PastEvening {
-  game: string;
-  score: number;
-  winners: string[];
+export interface ClubView {
+  bench: Seat[];
+  in_charge: string[];
+  linked: string[];
+  missing: string[];
+  name: string;
+  owner: string | null;
+  season: number;
+  sitting_out: string[];
+  stewards: string[];
 }
 /**
  * One player. The view shows these fields as they are.
@@ -568,6 +659,15 @@ export interface Seat {
   left: boolean;
   stand_in: boolean;
   auto_roll: boolean;
+}
+export interface Contender {
+  id: string;
+  label: string;
+}
+export interface PastEvening {
+  game: string;
+  score: number;
+  winners: string[];
 }
 export interface QuarterMileOptions {
   bet_time: number;
@@ -756,6 +856,7 @@ export interface LoopRaceView {
   betting: Betting | null;
   can_play_for: boolean;
   can_undo: boolean;
+  club: ClubView | null;
   code: string;
   commitment: string;
   contenders: Contender[] | null;
@@ -1239,6 +1340,108 @@ export interface PlayFor {
   do: "play_for";
 }
 /**
+ * Makes the room a club, or renames it.
+ */
+export interface NameClub {
+  name: string;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "name_club";
+}
+/**
+ * Sits out from the next race, or asks to race. The host may do either for anyone.
+ */
+export interface SitOut {
+  on?: boolean;
+  seat?: string | null;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "sit_out";
+}
+/**
+ * Ends the evening, if one is under way, and the season with it.
+ */
+export interface EndSeason {
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "end_season";
+}
+/**
+ * Gives the rows and devices of `seat` to the member `into`.
+ */
+export interface MergeMembers {
+  seat: string;
+  into: string;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "merge_members";
+}
+/**
+ * Takes an evening out of the results, or puts it back.
+ */
+export interface StrikeEvening {
+  evening: number;
+  on?: boolean;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "strike_evening";
+}
+/**
+ * The owner lets a member run evenings, or no longer.
+ */
+export interface NameSteward {
+  seat: string;
+  on?: boolean;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "name_steward";
+}
+/**
+ * The owner hands the club on, and becomes a steward.
+ */
+export interface MakeOwner {
+  seat: string;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "make_owner";
+}
+/**
+ * Makes the owner the host, or a steward while the host is not connected.
+ */
+export interface TakeCharge {
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "take_charge";
+}
+/**
+ * Ends the sender's private link, or for the host someone else's.
+ */
+export interface RevokeLink {
+  seat?: string | null;
+  devices?: boolean;
+  /**
+   * The client's own; a repeat changes nothing.
+   */
+  id: string;
+  do: "revoke_link";
+}
+/**
  * Says that the sender is done with the pause to trade.
  */
 export interface Ready {
@@ -1568,6 +1771,70 @@ export interface MoveTakenBack {
   seq: number;
   moves: number;
   type: "move_taken_back";
+}
+export interface ClubNamed {
+  name: string;
+  type: "club_named";
+}
+export interface Arrived {
+  seats: string[];
+  type: "arrived";
+}
+export interface WentHome {
+  seats: string[];
+  type: "went_home";
+}
+export interface SittingOutSet {
+  seat: string;
+  on: boolean;
+  type: "sitting_out_set";
+}
+export interface Benched {
+  seat: string;
+  type: "benched";
+}
+export interface DealtIn {
+  seat: string;
+  colour: number;
+  queued: boolean;
+  type: "dealt_in";
+}
+export interface SeasonEnded {
+  season: number;
+  type: "season_ended";
+}
+export interface MembersMerged {
+  seat: string;
+  into: string;
+  type: "members_merged";
+}
+export interface EveningStruck {
+  evening: number;
+  on: boolean;
+  type: "evening_struck";
+}
+export interface OwnerChanged {
+  seat: string | null;
+  type: "owner_changed";
+}
+export interface StewardSet {
+  seat: string;
+  on: boolean;
+  type: "steward_set";
+}
+export interface LinkMade {
+  seat: string;
+  digest: string;
+  type: "link_made";
+}
+export interface LinkUsed {
+  seat: string;
+  type: "link_used";
+}
+export interface LinkRevoked {
+  seat: string;
+  devices: boolean;
+  type: "link_revoked";
 }
 /**
  * Starts a race, and holds all that it is played with.
@@ -1973,6 +2240,81 @@ export interface OwnPicks {
    * What the fan goes by: the name sent, numbered if another fan has it.
    */
   name: string;
+}
+export interface Results {
+  chart: ChartLine[];
+  club: string | null;
+  evenings: EveningResult[];
+  honours: Honour[];
+  records: ClubRecord[];
+  season: number;
+  seasons: number;
+  struck: EveningResult[];
+  table: TableRow[];
+}
+export interface ChartLine {
+  member: string;
+  points: number[];
+}
+export interface EveningResult {
+  ended_at: number;
+  evening: number;
+  first_race: number;
+  game: string;
+  last_race: number;
+  standings: EveningRow[];
+}
+export interface EveningRow {
+  member: string;
+  name: string;
+  place: number;
+  points: number;
+  score: number;
+}
+export interface Honour {
+  champions: Member[];
+  ended_at: number;
+  points: number;
+  season: number;
+}
+export interface Member {
+  member: string;
+  name: string;
+}
+export interface ClubRecord {
+  ended_at: number;
+  game: string;
+  holders: Member[];
+  race: number;
+  record: string;
+  value: number;
+}
+export interface TableRow {
+  evenings: number;
+  form: number[];
+  gained: number;
+  member: string;
+  name: string;
+  place: number;
+  place_before: number | null;
+  points: number;
+  wins: number;
+}
+export interface MemberResults {
+  club: string | null;
+  head_to_heads: HeadToHead[];
+  member: string;
+  name: string;
+  of: number;
+  row: TableRow | null;
+  season: number;
+}
+export interface HeadToHead {
+  level: number;
+  lost: number;
+  member: string;
+  name: string;
+  won: number;
 }
 export interface AdviceWanted {
   /**
