@@ -22,6 +22,7 @@ def samples(code):
     return {
         "records": make_record(open_room(code, "quarter-mile", {}, Join("Ann"), KEY))._asdict(),
         "snapshots": {"version": "1", "state": b"{}"},
+        "milestones": {"seq": 1, "version": 1, "start": b"{}", "ledger": b"{}"},
         "reviews": {"race": 1, "last_seq": 9, "version": "1", "body": b"{}", "progress": 1, "held_until": 0},
         "picks": {"race": 1, "fan_digest": "f" * 64, "name": "Fan", "game": "quarter-mile", "pick": "7"},
         "stands": {"id": "f1", "version": 1, "state": '{"id":"f1","name":"Fan"}'},
