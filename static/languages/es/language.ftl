@@ -7,6 +7,7 @@
 ###   standings = clasificación; driver = piloto; car = coche; replay = repetición; log = registro; draw = sorteo;
 ###   race caller = narración; the tower = la torre; ruling = criterio; call off = anular; tap = tocar.
 ### Público: stands = grada; fan = fan; pick = pronóstico; bet, stake = apuesta; pool = fondo; runner = participante.
+### Clubes: club = club; owner = quien preside; member = miembro; season = temporada; stand-in = suplente.
 ### Gran Óvalo: field = pista; row = fila; lane = carril; spot = casilla; step = paso; move = jugada; turn (de todos) = ronda;
 ###   lap = vuelta; the line = la línea; finish = meta; grid = parrilla; pit = boxes; boxed in = sin salida; box in = encerrar;
 ###   block = obstáculo; barrier = valla; cone = cono; barrel = barril; take back = deshacer; coach = coach.
