@@ -12,6 +12,7 @@ from app.rooms.journal import Receipt
 from app.rooms.lengths import check_chat, check_club_name, check_name
 from app.rooms.live import LiveRoom
 from engine.club.commands import NameClub
+from engine.club.events import LinkUsed
 from engine.core.messages import Command, SeatId, TurnCommand
 from engine.core.refused import Refused
 from engine.room import Outcome, commands
@@ -103,7 +104,14 @@ async def issue_pass(live: LiveRoom, sender: SeatId, seat: SeatId) -> str:
 
 
 async def use_pass(live: LiveRoom, secret: str, token: str) -> SeatId:
-    return await _give_seat(live, token, lambda: live.decide("", commands.UsePass(digest(secret))))
+    def decide() -> Outcome:
+        outcome = live.decide("", wish := commands.UsePass(digest(secret)))
+        # A pass was paid for when it was made, but a private link can be used again and again.
+        if isinstance(outcome.events[0], LinkUsed):
+            check_space(live.ledger.ready_at, live.room, outcome.seat, wish, live.most_records, time.time())
+        return outcome
+
+    return await _give_seat(live, token, decide)
 
 
 async def come_back(live: LiveRoom, seat: SeatId) -> None:

@@ -19,6 +19,7 @@ from engine.quarter_mile.board import LANES, MAX_LENGTH
 from engine.stands.fans import MAX_FANS
 from engine.stands.state import Fan, Wallet
 from tests.hosting.support import database_of
+from tests.support.clubs import OldClub, play_evening
 from tests.support.coaching import reviewed, short_race
 from tests.support.fans import join_stands, night, open_betting, run_race
 from tests.support.guests import Party, next_turn, open_party
@@ -190,6 +191,19 @@ def reviews(server: Server) -> Requests:
     yield "the same, once stored", lambda: reviewed(party)
 
 
+def old_clubs(server: Server) -> Requests:
+    """Ten years in one season, with a full grid."""
+    options = {"quarter-mile": {"trade_time": 0, "board": [2] * len(LANES)}}
+    party = OldClub(520, members=13, races=4, season=1000, options=options).stored_in(server)
+    yield "a ten-year club: opening it with no cache", lambda: party.state
+    server.restart()
+    time.sleep(2)
+    yield "a ten-year club: opening it", lambda: party.state
+    for route in ("/results", "/results/s1", "/races", "/races/1000/frames", "/picks", "/chat"):
+        yield f"a ten-year club: {route}", lambda route=route: party.get(route).raise_for_status()
+    yield "a ten-year club: one more evening", lambda: play_evening(party)
+
+
 SCENES = (
     first_visits,
     texts,
@@ -202,4 +216,5 @@ SCENES = (
     long_logs,
     puzzles,
     reviews,
+    old_clubs,
 )

@@ -17,7 +17,7 @@ from engine.stands.state import MOST_EVER, Fan, FanId, Stands, Tote, Wallet
 def followed(room: Room[Any]) -> tuple[object, ...]:
     """All that the stands read of a room. An ordinary move changes none of it."""
     people = (room.seats, room.queue, room.new_names, room.kicked, room.removed_fans, room.fan_names)
-    return (room.books, room.race, room.racing, _evening(room), fans.has_door(room), *people)
+    return (room.books, room.race, room.racing, room.bench, _evening(room), fans.has_door(room), *people)
 
 
 def follow(stands: Stands, room: Room[Any], taken_by: Mapping[SeatId, FanId]) -> None:
@@ -44,7 +44,7 @@ def _new_evening(stands: Stands, evening: int) -> None:
 
 def _follow_seats(stands: Stands, room: Room[Any], taken_by: Mapping[SeatId, FanId]) -> None:
     """A fan who takes a seat keeps their purse, and anyone else who does gets one."""
-    names = {seat.id: seat.name for seat in (*room.seats, *room.queue) if not seat.bot}
+    names = {seat.id: seat.name for seat in (*room.seats, *room.queue, *room.bench) if not seat.bot}
     for seat in {**taken_by, **names}:
         if seat not in stands.by_seat and (seat in taken_by or len(stands.fans) < MOST_EVER):
             fan = stands.fans.get(taken_by.get(seat, "")) or Fan(fans.new_id(stands), "", came_to_drive=True)

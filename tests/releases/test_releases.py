@@ -127,3 +127,17 @@ def test_its_log_is_verified(release, name, fair):
 def test_its_field_file_is_read(release, server):
     answer = server.http.post("/api/games/loop-race/file", content=(release / "field.txt").read_bytes())
     assert DRAWN_FIELD.items() <= answer.json()["options"].items()
+
+
+def test_its_rooms_get_their_results_from_the_log_and_can_become_clubs(release, new_server):
+    server, evenings = new_server(*FOR_EVER, start=False), 0
+    unpack(release, "speedway.sqlite3", database_of(server))
+    server.start()
+    for room in rooms_of(release).values():
+        party, then = back_in(server, room), room["answers"][""]["view"]["evenings"]
+        now = party.get("/results").json()["evenings"]
+        assert [evening["game"] for evening in now] == [evening["game"] for evening in then]
+        evenings += len(now)
+        party.host.do("name_club", name="Thursdays")
+        assert party.get("/results").json()["evenings"][: len(now)] == now
+    assert evenings
