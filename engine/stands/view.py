@@ -36,7 +36,7 @@ class Board:
     def __init__(self, stands: Stands, room: Room[Any]) -> None:
         self.stands = stands
         self._room = room
-        present = (seat.id for seat in (*room.seats, *room.queue) if not seat.left)
+        present = (seat.id for seat in (*room.seats, *room.queue, *room.bench) if not seat.left)
         self._seats = {stands.by_seat.get(seat): seat for seat in present}
         self._line = {fan: place for place, fan in enumerate(line(stands), 1)}
         everyone = list(stands.fans.values())
