@@ -8,6 +8,15 @@ from tests.support.process import Server
 pytest.register_assert_rewrite("tests.browser.support")
 pytest_plugins = ["tests.support.services", "tests.support.nginx", "tests.support.quick"]
 
+try:
+    import psycopg  # noqa: F401
+except ImportError:
+    collect_ignore = ["cluster", "hosting/test_fault_run.py"]
+
+    def pytest_report_header():
+        return f"LEFT OUT, since PostgreSQL's driver is missing: {', '.join(collect_ignore)}"
+
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -99,7 +99,7 @@ def _renew(sources: str) -> Bundle:
     with tempfile.TemporaryDirectory(dir=ESBUILD.parent) as scratch:
         bundle, draft = _make(sources, Path(scratch).resolve()), Path(scratch, STORED.name)
         # In one step, since several servers may start from one checkout.
-        draft.write_text(json.dumps(bundle))
+        draft.write_text(json.dumps(bundle), "utf-8")
         draft.replace(STORED)
     return bundle
 

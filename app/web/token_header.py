@@ -1,4 +1,7 @@
-"""`Speedway-Token`: how a page sends its token, since `Authorization` may hold the login of a proxy."""
+"""`Speedway-Token`: how a page sends its token, since `Authorization` may be a proxy's.
+
+nginx's `auth_basic`, for one, finds its login there.
+"""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-import psycopg
 import typer
 
 from app.store.database import SQLITE_FILE
@@ -45,6 +44,9 @@ class Stage:
             with full_disk(server.process.pid for server in self.servers):
                 yield
             return
+        # Here, since tests on machines with no driver import this module.
+        import psycopg
+
         with psycopg.connect(str(self.database)) as connection:
             workers = [pid for (pid,) in connection.execute("SELECT pid FROM pg_stat_activity")]
         with full_disk([self.postgres.pid, *workers]):

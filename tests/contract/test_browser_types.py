@@ -53,6 +53,8 @@ import { api } from "./ui/api.js";
 export function probe(ctx, room, event, connection, code) {
 """
 
+pytestmark = pytest.mark.posix
+
 
 @pytest.fixture
 def checkout(tmp_path):

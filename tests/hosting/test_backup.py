@@ -1,3 +1,4 @@
+import os
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -35,7 +36,7 @@ def test_a_backup_taken_under_load_is_restored_and_played_on(kind, new_server, t
             stop.set()
     assert [player.exception() for player in playing] == [None, None]
     assert "Backed up 2 rooms" in said
-    assert file.stat().st_mode & 0o777 == 0o600
+    assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600
     assert list(tmp_path.glob("b*")) == [file]
 
     assert "2 rooms" in succeeds("restore", file, "--data-dir", new.data_dir, *new.flags)

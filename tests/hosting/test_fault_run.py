@@ -13,6 +13,8 @@ from bench.faults.storm import run_storm
 from tests.support.fans import join_stands, night, open_betting, run_race, stands
 from tests.support.guests import open_party
 
+pytestmark = pytest.mark.posix
+
 
 @pytest.mark.parametrize("cluster", [False, True], ids=["sqlite", "cluster"])
 def test_faults_lose_and_double_nothing(cluster):

@@ -1,8 +1,11 @@
+import pytest
+
 from bench.faults.stage import full_disk
 from tests.hosting.support import NEW_ROOM
 from tests.support.guests import error_code, start_race
 
 
+@pytest.mark.posix
 def test_a_full_disk_refuses_commands_and_play_resumes_when_there_is_space(new_server):
     server = new_server()
     party = start_race(server)

@@ -33,6 +33,7 @@ def check_plays(server):
     assert {server.http.get(file).status_code for file in files} == {200}
 
 
+@pytest.mark.posix
 def test_from_a_git_url_with_no_npm(new_server, tmp_path):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
@@ -45,6 +46,7 @@ def test_from_a_git_url_with_no_npm(new_server, tmp_path):
     check_plays(new_server(command=[home / "bin" / "speedway"], cwd=tmp_path))
 
 
+@pytest.mark.posix
 def test_from_a_wheel(new_server, tmp_path):
     """It borrows the tests' own copies of the dependencies, which the other test installs afresh."""
     pip("wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)

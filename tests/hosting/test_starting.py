@@ -41,6 +41,7 @@ def test_a_wrong_setting_is_named(tmp_path, flags, words):
     assert "hush" not in said
 
 
+@pytest.mark.posix
 def test_an_unwritable_data_folder_is_named_with_the_fix(tmp_path):
     tmp_path.chmod(0o500)
     # Root may write anywhere, unless it gives that right up.
@@ -59,6 +60,7 @@ def test_a_second_server_on_one_sqlite_file_stops(server):
     open_party(server)
 
 
+@pytest.mark.posix
 def test_only_its_owner_can_read_the_database(server):
     assert {file.stat().st_mode & 0o777 for file in server.data_dir.glob("speedway.sqlite3*")} == {0o600}
 
@@ -88,6 +90,7 @@ def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.posix
 def test_it_stops_within_3_seconds_whatever_its_clients_do(new_server, how):
     server = new_server()
     party = open_party(server)

@@ -9,6 +9,8 @@ from tests.hosting.support import NEW_ROOM, database_of, succeeds
 from tests.support.guests import error_code, open_party, start_race
 from tests.support.process import eventually, speedway
 
+pytestmark = pytest.mark.posix
+
 
 def replace_with_a_copy(file):
     copy = file.with_name("copy")

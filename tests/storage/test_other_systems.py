@@ -1,6 +1,5 @@
 """Machines unlike the one that runs the tests."""
 
-import resource
 import sqlite3
 
 import pytest
@@ -37,6 +36,7 @@ def test_a_commit_on_macos_reaches_the_platter(tmp_path):
 
 @pytest.mark.parametrize("most", [24_576, 245_760])
 def test_the_limit_on_open_files_is_raised_as_far_as_macos_lets_it(monkeypatch, most):
+    resource = pytest.importorskip("resource")
     limits = [(256, 2**63 - 1)]
 
     def set_limit(_, wanted):

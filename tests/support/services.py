@@ -8,7 +8,6 @@ import tempfile
 import uuid
 from pathlib import Path
 
-import psycopg
 import pytest
 
 from tests.support.process import eventually
@@ -34,6 +33,9 @@ def program(name, package):
 class Postgres:
     def __init__(self):
         self._pg_ctl = program("pg_ctl", "postgresql")
+        if os.name != "posix":
+            pytest.skip("the tests start PostgreSQL only on POSIX systems")
+        self._driver = pytest.importorskip("psycopg", exc_type=ImportError)
         self.port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="speedway-postgres-"))
         # PostgreSQL refuses to run as root.
@@ -65,7 +67,7 @@ class Postgres:
     def new_database(self):
         """The URL of an empty database."""
         address, name = f"postgresql://speedway@127.0.0.1:{self.port}", f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
+        with self._driver.connect(f"{address}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{address}/{name}"
 

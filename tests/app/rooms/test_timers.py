@@ -38,6 +38,7 @@ def test_bots_play_a_race_with_every_house_rule(server):
         assert host.next("update", where=has("race_ended"))["view"]["table"]["stage"] == "result"
 
 
+@pytest.mark.posix
 def test_hard_bots_think_in_a_humble_process_that_goes_with_the_server(new_server):
     server = new_server()
     party = against_bots(server, "loop-race", "hard", pace=0, host_plays=False)

@@ -31,6 +31,7 @@ def test_a_download_is_the_whole_log(party):
     assert log["records"][-500:] == party.get("/log", after=RECORDS - 500).json()["records"]
 
 
+@pytest.mark.posix
 def test_stalled_readers_cost_little_memory_and_are_dropped(party):
     server = party.server
     memory = metric(server, "process_resident_memory_bytes")

@@ -1,0 +1,2 @@
+@rem The twin of scripts/run, for Windows.
+@"%~dp0launch.cmd" run %*
