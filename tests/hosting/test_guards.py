@@ -62,12 +62,14 @@ def test_no_player_or_spectator_can_do_what_is_the_hosts(server):
     party = start_race(server)
     before = party.state
     arguments = {"seat": "s2", "options": {}, "game": "loop-race", "turn": party.table["turn"]}
+    arguments |= {"level": "hard", "name": "Eve", "into": "s1", "evening": 1}
     hosts = {do for do, kind in COMMANDS.items() if kind.sender is Sender.HOST}
     assert hosts >= {"configure", "start", "finish", "new_game", "add_bot", "kick", "make_host", "undo_roll"}
     assert hosts >= {"bump", "flat_tire", "lock", "pause", "play_for", "stand_in"}
     with party.guests[1].connect() as player, party.watch() as spectator:
         for do in hosts:
-            assert player.do(do, **arguments)["error"]["code"] == "not_host"
+            fan = {"fan": "f1"} if do == "remove_fan" else {}
+            assert player.do(do, **arguments, **fan)["error"]["code"] == "not_host", do
             assert player.do(do, **arguments, **{"as": "s1"})["error"]["code"] == "bad_token"
             assert spectator.do(do, **arguments)["error"]["code"] == "not_seated"
         for do in ("join", "use_pass", "issue_pass", "replace_host", "recommit"):
@@ -111,6 +113,8 @@ def test_the_stands_fill_but_players_still_get_in(configured):
         assert third.first["error"] == {
             "code": "stands_full",
             "message": "The stands are full: 2 are watching.",
+            "key": "refused-stands-full",
+            "params": {"watching": 2},
         }
         assert player.first["type"] == "welcome"
 
