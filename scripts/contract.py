@@ -37,7 +37,8 @@ def _routes(paths: Schema) -> Schema:
             parts = {"body": operation.get("requestBody", {}), "answer": success}
             found = {name: part.get("content", {}).get("application/json") for name, part in parts.items()}
             schemas = {name: content["schema"] for name, content in found.items() if content}
-            routes[f"{method.upper()} {path.removeprefix('/api')}"] = record(schemas)
+            if schemas:
+                routes[f"{method.upper()} {path.removeprefix('/api')}"] = record(schemas)
     return record(routes)
 
 

@@ -11,17 +11,31 @@ from app.web.api import Sender
 from app.web.context import COSTLY, ThisRoom, ThisSite
 from app.web.devices import Token
 from app.web.openapi import answering
-from app.web.rendering import json_response
+from app.web.rendering import json_response, language_of
+from app.web.spreadsheet import csv_download
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["clubs"], dependencies=[COSTLY])
 
 Season = Annotated[int | None, Query(description="The present one, if left out.")]
+
+_HEADS = ("club-driver", "club-place", "club-evenings", "club-wins", "club-points")
 
 
 @router.get("/results", responses=answering("Results"))
 async def see_results(live: ThisRoom, season: Season = None) -> Response:
     """A season's evenings and table, with the honours and records of all seasons. Any room has them."""
     return json_response(await results.season_results(live, season))
+
+
+@router.get("/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+async def download_table(request: Request, live: ThisRoom, season: Season = None) -> Response:
+    """The table as a spreadsheet. Its headings and its separator follow the reader's language."""
+    found, language = await results.season_results(live, season), language_of(request)
+    heads = [language.wording.text(head) for head in _HEADS]
+    rows = [
+        (row["name"], row["place"], row["evenings"], row["wins"], row["points"]) for row in found["table"]
+    ]
+    return csv_download([heads, *rows], language.code, f"{live.code}-{found['season']}.csv", found["club"])
 
 
 @router.get("/results/{member}", responses=answering("MemberResults"))

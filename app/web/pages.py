@@ -55,6 +55,11 @@ async def tv(request: Request, live: ThisRoom) -> Response:
     return _room_page(request, "tv.html", live)
 
 
+@router.api_route("/r/{code}/results", methods=_READ)
+async def results(request: Request, live: ThisRoom) -> Response:
+    return _room_page(request, "results.html", live)
+
+
 @router.api_route("/r/{code}/replay", methods=_READ)
 async def replay(request: Request, live: ThisRoom) -> Response:
     return _room_page(request, "replay.html", live)

@@ -403,7 +403,6 @@ export interface Routes {
   "GET /rooms/{code}": {
     answer: RoomState;
   };
-  "DELETE /rooms/{code}": {};
   "POST /rooms/{code}/seats": {
     body: NewSeat;
     answer: SeatGiven;

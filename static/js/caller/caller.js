@@ -1,5 +1,6 @@
 // The race caller: which of the tower's lines are spoken, and which may interrupt.
 
+import { everyone } from "../room/everyone.js";
 import { current, onLanguage } from "../ui/catalogue.js";
 import { watchMemory } from "../ui/memory.js";
 import { muted } from "../ui/sound.js";
@@ -66,8 +67,8 @@ export class Caller {
 
   /** At each redraw. @param {Stage["ctx"]} ctx @param {boolean} wanted */
   follow(ctx, wanted) {
-    const { seats, queue, gone, table } = ctx.view;
-    const names = [...seats, ...queue, ...gone].map(({ name }) => name);
+    const { table } = ctx.view;
+    const names = everyone(ctx.view).map(({ name }) => name);
     this.#on = wanted && !muted();
     // A name that has gone may be in the line that is being said.
     if (!this.#on || this.#names.some((name) => !names.includes(name))) this.#voice.hush();

@@ -1,8 +1,10 @@
-// The rooms that this browser has been in.
+// This browser's clubs, and the rooms that it has been in.
 
+import { keptClubs } from "../club/kept.js";
 import { html, nothing, render } from "../lit.js";
 import { titleOf } from "../room/games.js";
 import { forgetVisit, visits } from "../room/keys.js";
+import { onDemand } from "../room/lazy.js";
 import { icon } from "../ui/art.js";
 import { byId, roomUrl, spellCode } from "../ui/page.js";
 import { sentence } from "../ui/text.js";
@@ -23,7 +25,9 @@ function entry({ code, game, names }) {
   </li>`;
 }
 
-export function showRecent() {
-  const list = html`<section class="recent"><h2>${t("home-recent")}</h2><ul>${visits().map(entry)}</ul></section>`;
-  render(visits().length ? list : nothing, byId("recent"));
+export async function showRecent() {
+  const clubs = keptClubs().length ? await onDemand(() => import("../club/home.js")) : null;
+  const rooms = visits().filter(({ code }) => !(clubs && keptClubs().some((club) => club.code === code)));
+  const list = html`<section class="recent"><h2>${t("home-recent")}</h2><ul>${rooms.map(entry)}</ul></section>`;
+  render([clubs?.clubList(showRecent), rooms.length ? list : nothing], byId("recent"));
 }

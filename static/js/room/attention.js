@@ -38,7 +38,7 @@ export function callAttention(ctx, seated) {
   const due = seat && !seat.auto_roll && !seat.stand_in ? seat.id : seated ? "seated" : null;
   const call = { call: seated ? "seat" : whose(ctx), who: ctx.name(due) };
   words = t("attention", call);
-  const title = `${due ? `${words} · ` : ""}${titleOf(ctx.view.game)} · ${spellCode(ctx.view.code)}`;
+  const title = `${due ? `${words} · ` : ""}${titleOf(ctx.view.game)} · ${ctx.view.club?.name ?? spellCode(ctx.view.code)}`;
   // On a device that is passed round, it is always somebody's turn.
   const lit = due !== null && !ctx.view.options.one_device;
   if (title !== document.title) document.title = title;

@@ -103,7 +103,7 @@
  * @property {Send<Contract.RoomCommand>} send
  * @property {View["options"]} options the view's, with the host's changes that are still on their way
  * @property {Configure<Contract.RoomOptions>} configure
- * @property {(what: "rules" | "options" | "finale" | "chat") => void} open
+ * @property {(what: "rules" | "options" | "finale" | "chat" | "seat", seat?: string) => void} open
  *
  * @property {boolean} motion false when the wheels are glued, and while catching up
  * @property {(ms: number) => Promise<void>} wait ends early when `motion` goes

@@ -3,6 +3,7 @@
 import { remark, t } from "../ui/words.js";
 import { RoomContext } from "./context.js";
 import { handle, seatOf } from "./events.js";
+import { everyone } from "./everyone.js";
 import { titleOf } from "./games.js";
 
 /** @import { Context, Frame, GameEvent, Line } from "./board.js" */
@@ -25,7 +26,7 @@ const SENTENCES = {
   renamed: ({ seat, name, by }, _, { view, seat: now }) => {
     // A name that the host has taken away is not said once more.
     if (by !== seat || now(seat)?.name !== name) return false;
-    const before = [...view.seats, ...view.queue, ...view.gone].find(({ id }) => id === seat)?.name ?? name;
+    const before = everyone(view).find(({ id }) => id === seat)?.name ?? name;
     return before !== name && t("told-renamed", { before, name });
   },
   host_changed: (event, who) => event.seat !== null && event.reason !== "first" && t("told-host", { who }),

@@ -2,6 +2,7 @@
 
 import { wheelsGlued } from "../ui/motion.js";
 import { isolate, t } from "../ui/words.js";
+import { everyone } from "./everyone.js";
 
 /** @import { Board, Context, Seat, View } from "./board.js" */
 
@@ -78,7 +79,7 @@ export class RoomContext {
 
   /** @param {View} view */
   meet(view) {
-    for (const seat of [...view.gone, ...view.queue, ...view.seats]) this.#met.set(seat.id, seat);
+    for (const seat of everyone(view).reverse()) this.#met.set(seat.id, seat);
   }
 
   /**

@@ -6,6 +6,7 @@ import { byId, code } from "../ui/page.js";
 import { guardTaps } from "../ui/taps/guard.js";
 import { callAttention } from "./attention.js";
 import { callTheRace } from "./calling.js";
+import { clubTools } from "./club.js";
 import { follow } from "./follow.js";
 import { keepKeys, keysOf, noteVisit } from "./keys.js";
 import { lazy } from "./lazy.js";
@@ -16,6 +17,7 @@ import { joinScreen } from "./screens/join.js";
 import { lobby } from "./screens/lobby.js";
 import { openLastFinale } from "./screens/looking-back.js";
 import { openRules } from "./screens/rules.js";
+import { openSeatMenu } from "./screens/seat-menu.js";
 import { openSettings } from "./screens/settings.js";
 import { strip } from "./screens/strips.js";
 import { topBar } from "./screens/top-bar.js";
@@ -56,6 +58,7 @@ const SCREENS = {
 function draw(ctx) {
   const before = document.body.dataset.screen;
   guestTools(ctx)?.keepUp(ctx);
+  clubTools(ctx)?.keepUp(ctx);
   const screen = screenFor(ctx);
   const focused = main.contains(document.activeElement);
   document.body.dataset.screen = screen;
@@ -89,8 +92,11 @@ async function catchUpOnFinale(seq) {
   if (missed) openLastFinale(ctx);
 }
 
-ctx.open = (what) =>
-  ({ rules: openRules, options: openSettings, chat: openChat, finale: showFinale })[what](ctx);
+ctx.open = (what, seat = "") =>
+  ({ rules: openRules, options: openSettings, chat: openChat, finale: showFinale, seat: openSeatMenu })[what](
+    ctx,
+    seat,
+  );
 
 /** @param {import("./board.js").View} view */
 const noteRoom = ({ game, seats }) => noteVisit({ code, game, names: seats.map((seat) => seat.name) });

@@ -1,5 +1,7 @@
 // A name that has been changed must not linger in the feed.
 
+import { everyone } from "./everyone.js";
+
 /** @import { Frame } from "./board.js" */
 /** @import { RoomContext } from "./context.js" */
 
@@ -10,7 +12,7 @@
 export function dropOldNames(ctx, { events, view }) {
   const renamed = events.flatMap((event) => (event.type === "renamed" ? [{ id: event.seat, ...event }] : []));
   if (events.length && !renamed.length) return;
-  const named = [...view.seats, ...view.queue, ...view.gone, ...renamed];
+  const named = [...everyone(view), ...renamed];
   // A replay jumps to and fro, and all its frames have today's names.
   const old = ctx.learnNames(named, !events.length && ctx.mode !== "replay");
   if (!old.length) return;

@@ -11,6 +11,7 @@ import { commas, figure, isolate, t } from "./words.js";
  *   a gap. A `number` is worn by the line, as by its car, and `spoken` is a fuller label for screen readers
  * @property {string} [across] what the horizontal axis counts, such as "Rolls"
  * @property {string[]} [ticks] a label for each step along it, instead
+ * @property {number} [mostTicks] fewer, where their labels are long
  * @property {(value: number) => string} [format]
  * @property {number} [min]
  * @property {number} [max]
@@ -69,6 +70,7 @@ export function lineChart({
   cursor,
   rules = [],
   ticks = [],
+  mostTicks = MOST_TICKS,
   before,
   ...range
 }) {
@@ -127,7 +129,7 @@ export function lineChart({
             <text x=${PLOT.left + 6} y=${PLOT.top + 20}>${before}</text>`
           : nothing
       }
-      ${ticks.map((tick, i) => (i % Math.ceil(ticks.length / MOST_TICKS) ? nothing : svg`<text class="chart-tick" x=${x(i)} y="216" text-anchor="middle">${tick}</text>`))}
+      ${ticks.map((tick, i) => (i % Math.ceil(ticks.length / mostTicks) ? nothing : svg`<text class="chart-tick" x=${x(i)} y="216" text-anchor="middle">${tick}</text>`))}
       <text x=${x(steps / 2)} y="216" text-anchor="middle">${across}</text>
       ${cursor === undefined ? nothing : svg`<path class="chart-cursor" d="M${x(cursor)} ${PLOT.top}V${PLOT.bottom}"></path>`}
       ${lines.map(

@@ -5,7 +5,7 @@ export const { root = "", build = "", code = "" } = document.documentElement.dat
 /** @param {string} path under `static/` */
 export const staticUrl = (path) => `${root}/static/${build}/${path}`;
 
-/** @param {string} room @param {"" | "/tv" | "/replay"} [page] */
+/** @param {string} room @param {"" | "/tv" | "/replay" | "/results"} [page] */
 export const roomUrl = (room, page = "") => `${root}/r/${room}${page}`;
 
 /** For going to another page, which keeps a language that `?lang=` asked for. Never for a link to share. @param {string} url */

@@ -3,18 +3,20 @@
 import { checkButton } from "../fair-dice/button.js";
 import { html, nothing } from "../lit.js";
 import { titleOf } from "../room/games.js";
+import { lazy } from "../room/lazy.js";
 import { confetti, placeOf, podium, yourResult } from "../room/widgets/podium.js";
 import { icon } from "../ui/art.js";
 import { code, roomUrl, root } from "../ui/page.js";
 import { sentence } from "../ui/text.js";
 import { t } from "../ui/words.js";
-import { pastEvenings } from "./evenings.js";
 import { bestTipsters, leaderboard, refreshTipsInTurn } from "./tips.js";
 
 /** @import { Context, Standing } from "../room/board.js" */
 
 export const styles = ["watch/finale.css", "watch/ranking.css"];
 export const words = ["finale", "rankings"];
+
+const league = lazy(() => import("../club/finale.js"));
 
 const MOST_NAMED = 3;
 const TIPSTERS_SHOWN = 5;
@@ -54,8 +56,11 @@ function tipsters(ctx) {
     : nothing;
 }
 
-/** The room puts the host's "play again" controls under it. @param {Context} ctx */
-export function finale(ctx) {
+/**
+ * The room puts the host's "play again" controls under it.
+ * @param {Context} ctx @param {unknown} [instead] of the evening's story
+ */
+export function finale(ctx, instead) {
   const { game, races_run: raced, table } = ctx.view;
   const off = (table?.race ?? 0) - raced;
   const races = off > 0 ? t("finale-races-off", { count: raced, off }) : t("finale-races", { count: raced });
@@ -63,6 +68,10 @@ export function finale(ctx) {
   const inRoom = ctx.mode === "play";
   // On a TV each column scrolls by itself.
   const scrolls = inRoom ? nothing : 0;
+  const story = html`<section class="panel stack finale-story" ?hidden=${!raced} tabindex=${scrolls}>
+    <h2>${t("finale-story")}</h2>
+    ${raced ? ctx.board.finale(ctx) : nothing}
+  </section>`;
   return html`<div class="finale">
     <section class="panel kerb finale-podium" aria-label=${t("final-standings")} tabindex=${scrolls}>
       ${raced ? confetti : nothing}
@@ -70,10 +79,8 @@ export function finale(ctx) {
       <h2>${sentence(verdict(ctx, standings))}</h2>
       ${raced ? [ownPlace(ctx, standings), podium(ctx, standings)] : nothing}
     </section>
-    <section class="panel stack finale-story" ?hidden=${!raced} tabindex=${scrolls}>
-      <h2>${t("finale-story")}</h2>
-      ${raced ? ctx.board.finale(ctx) : nothing}
-    </section>
-    ${inRoom ? html`<div class="stack finale-extras">${souvenirs(ctx)}${tipsters(ctx)}${pastEvenings(ctx)}</div>` : nothing}
+    ${inRoom ? league(ctx)?.tableMoved(ctx) : nothing}
+    ${instead ?? story}
+    ${inRoom ? html`<div class="stack finale-extras">${souvenirs(ctx)}${tipsters(ctx)}</div>` : nothing}
   </div>`;
 }

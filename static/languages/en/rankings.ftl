@@ -13,3 +13,5 @@ rank-fame-label = Past evenings’ winners
 rank-winner = Winner
 rank-game = Game
 rank-score = Score
+# Leads to every evening's standings.
+rank-results = All results

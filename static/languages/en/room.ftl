@@ -208,6 +208,10 @@ menu-read-board = Read the board
 menu-board = The board
 menu-nothing-told = Nothing yet.
 menu-replays = Replays
+# The page of past evenings and their league table.
+menu-results = Results
+# Gives the room a name, so that its link and its league table last.
+menu-make-club = Make it a club
 menu-home = Home
 # Heads what only the host can do.
 menu-host = Host

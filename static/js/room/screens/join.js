@@ -6,6 +6,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { code, spellCode, staticUrl } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { clubTools } from "../club.js";
+import { everyone } from "../everyone.js";
 import { titleOf } from "../games.js";
 import { driver, keepDriver, keepKeys, keysOf } from "../keys.js";
 import { lazy, onDemand } from "../lazy.js";
@@ -33,18 +35,23 @@ export const isFull = (view) => seatsTaken(view) >= view.options.max_players;
 const hasQueue = ({ options }) => options.queue || options.rotate;
 
 /** @param {View} view */
-export const takesNewcomers = (view) => !view.locked && (hasQueue(view) || !isFull(view));
+export const takesNewcomers = (view) =>
+  !view.locked && (hasQueue(view) || !isFull(view) || view.club !== null);
 
-/** What a newcomer should know first. @param {View} view */
-function outlook(view) {
+/** What a newcomer should know first. @param {Context} ctx */
+function outlook(ctx) {
+  const { view } = ctx;
   if (view.locked) return t("join-locked");
+  if (isFull(view) && view.club) return clubTools(ctx)?.gridIsFull();
   if (isFull(view)) return t(hasQueue(view) ? "join-full-queue" : "join-full");
   return view.racing ? t("join-racing") : "";
 }
 
 /** @param {Context} ctx */
 export const awaySeats = (ctx) =>
-  [...ctx.view.seats, ...(ctx.view.options.rotate ? ctx.view.queue : [])].filter((seat) => isAway(ctx, seat));
+  (ctx.view.club || ctx.view.options.rotate ? everyone(ctx.view) : ctx.view.seats).filter((seat) =>
+    isAway(ctx, seat),
+  );
 
 /** @param {Context} ctx @param {Seat[]} seats @param {() => void} [joinAsNew] @param {() => void} [done] */
 async function offerSeatsBack(ctx, seats, joinAsNew, done) {
@@ -94,13 +101,13 @@ function joinForm(ctx, owner, done) {
       owner && !keysOf(code).asking ? awaySeats(ctx).filter(({ name }) => isNamesake(field.value, name)) : [];
     return namesakes.length ? offerSeatsBack(ctx, namesakes, join, done) : join();
   };
-  const note = stands ? stands.invitation() : outlook(ctx.view);
+  const note = stands ? stands.invitation() : outlook(ctx);
   const caution = note ? html`<p class="caution">${icon("flag")}${sentence(note)}</p>` : nothing;
   // Hidden and not removed, so that a half-typed name is still there when a seat comes free.
   return html`${caution}<form class="stack" ?hidden=${!stands && !takesNewcomers(ctx.view)} @submit=${submit}>
     <label class="label">${t(owner ? "join-your-name" : "join-their-name")}
       <input class="field" name="driver" dir="auto" autocomplete=${owner ? "nickname" : "off"} enterkeyhint="go"
-        autofocus value=${owner ? (driver().name ?? "") : ""}>
+        ?autofocus=${!(owner && ctx.view.club)} value=${owner ? (driver().name ?? "") : ""}>
     </label>
     <p class="problem" role="alert">${problem ? sentence(problem.message) : nothing}</p>
     <button class="main-button" aria-disabled=${asking}>${t(owner ? "join" : "join-add")}${icon("go")}</button>
@@ -136,7 +143,12 @@ export function joinScreen(ctx) {
     ctx.redraw();
   };
   const watchButton = html`<button class="button" @click=${watch}>${icon("eye")} ${t("join-watch")}</button>`;
-  const invitation = html`
+  const club = clubTools(ctx);
+  // Its words come with its tools.
+  if (club === null) return nothing;
+  const invitation =
+    club?.invitation(ctx, joinForm(ctx, true), watchButton, offerSeatsBack) ??
+    html`
     <h2>${sentence(view.host ? t("join-invites", { host: ctx.name(view.host) }) : titleOf(view.game))}</h2>
     <p class="muted">${sentence(t("game-blurb", { game: view.game }))}</p>
     <p class="join-grid">

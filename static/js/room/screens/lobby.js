@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { code, roomUrl } from "../../ui/page.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { clubTools } from "../club.js";
 import { lazy } from "../lazy.js";
 import { hostTools } from "../night.js";
 import { startButton } from "../widgets/next-race.js";
@@ -50,6 +51,7 @@ const tonight = (ctx) =>
 /** @param {Context} ctx */
 export function lobby(ctx) {
   const { view } = ctx;
+  const club = clubTools(ctx);
   const tv = html`<a class="button" href=${roomUrl(code, "/tv")} target="_blank">${icon("tv")} ${t("show-on-tv")}</a>`;
   const runsTv = ctx.isHost && (!view.options.host_plays || view.options.rotate);
   const swap = html`<button class="button" @click=${() => switchGame(ctx)}>
@@ -63,7 +65,7 @@ export function lobby(ctx) {
     ? nothing
     : html`<section class="panel kerb stack invite" aria-label=${t("invite-label")}>${invite(ctx)}</section>`;
   return html`<div class="lobby ${ctx.isHost ? "" : "guest"}">
-    <div class="stack lobby-people">${ctx.isHost ? [invitation, grid] : [grid, invitation]}</div>
+    <div class="stack lobby-people">${club?.banner(ctx)}${ctx.isHost && !view.club ? [invitation, grid] : [grid, invitation]}</div>
     <div class="stack">
       ${earlierRaces(view) ? standings : nothing}
       ${ctx.isHost ? nothing : [tonight(ctx), primer(ctx)]}
@@ -79,8 +81,8 @@ export function lobby(ctx) {
       </section>
       ${ctx.isHost && ctx.board.beforeStart ? html`<div class="panel before-start">${ctx.board.beforeStart(ctx)}</div>` : nothing}
       <div class="row even">${runsTv ? nothing : tv}${ctx.isHost ? swap : nothing}</div>
-      ${view.evenings.length ? honours(ctx)?.pastEvenings(ctx) : nothing}
+      ${view.evenings.length && !view.club ? honours(ctx)?.pastEvenings(ctx) : club?.lobbyTable(ctx)}
     </div>
-    <div class="lobby-start">${advice(ctx)}${startButton(ctx, t("lobby-start"))}</div>
+    <div class="lobby-start">${advice(ctx)}${club?.missingLine(ctx)}${startButton(ctx, t("lobby-start"))}</div>
   </div>`;
 }

@@ -11,10 +11,11 @@ import { mute, muted } from "../../ui/sound.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { caller, callerIsOn, switchCaller } from "../calling.js";
+import { clubTools, openNaming } from "../club.js";
 import { endEvening } from "../widgets/next-race.js";
 import { switchGame, switchLabel } from "./again.js";
 import { openInvite } from "./invite.js";
-import { lookingBack } from "./looking-back.js";
+import { earlierRaces, lookingBack } from "./looking-back.js";
 import { itemsFor, linkItem } from "./menu-item.js";
 import { roster } from "./roster.js";
 import { autoRoll, ownSeatItems } from "./seat-menu.js";
@@ -46,6 +47,7 @@ function hostItems(ctx, item) {
     ${item("lock", t(view.locked ? "menu-unlock" : "menu-lock"), lock)}
     ${view.racing ? nothing : item("swap", switchLabel(view), () => switchGame(ctx))}
     ${view.phase === "playing" ? item("flag", t("end-evening"), () => endEvening(ctx)) : nothing}
+    ${view.racing || view.club ? nothing : item("trophy", t("menu-make-club"), () => openNaming(ctx))}
   </section>`;
 }
 
@@ -98,6 +100,8 @@ export function openMenu(ctx) {
         ${linkItem("tv", t("show-on-tv"), roomUrl(code, "/tv"))}
         ${lookingBack(ctx, item)}
         ${view.race > 1 ? linkItem("replay", t("menu-replays"), roomUrl(code, "/replay")) : nothing}
+        ${earlierRaces(view) || view.phase === "finished" || view.club ? linkItem("trophy", t("menu-results"), roomUrl(code, "/results")) : nothing}
+        ${clubTools(ctx)?.menuItems(ctx, item)}
       </div>
       ${ctx.isHost ? hostItems(ctx, item) : nothing}
       ${deviceSwitches(ctx)}

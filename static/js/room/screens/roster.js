@@ -5,6 +5,7 @@ import { icon, picture, pieceArt } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { clubTools } from "../club.js";
 import { drivers, seatChip } from "../widgets/seat.js";
 import { openGarage } from "./garage.js";
 import { isFull, openJoin, seatsTaken } from "./join.js";
@@ -75,5 +76,6 @@ export function roster(ctx) {
         : nothing
     }
     ${view.queue.length ? html`<div class="roster-head"><h2>${t("queue")}</h2></div><ol aria-label=${t("queue")}>${rows(ctx, view.queue, false)}</ol>` : nothing}
+    ${clubTools(ctx)?.bench(ctx)}
   </div>`;
 }

@@ -7,6 +7,7 @@ import { areYouSure, openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { t } from "../../ui/words.js";
+import { clubTools } from "../club.js";
 import { ROLLS_DICE } from "../games.js";
 import { onDemand } from "../lazy.js";
 import { hostTools } from "../night.js";
@@ -22,8 +23,8 @@ import { itemsFor } from "./menu-item.js";
 /** @param {Context} ctx @param {string} id */
 const isSeated = (ctx, id) => ctx.view.seats.some((seat) => seat.id === id);
 
-/** Where people take turns to drive, the queue is only a break. @param {Context} ctx @param {string} id */
-const keepsSeat = (ctx, id) => isSeated(ctx, id) || ctx.view.options.rotate;
+/** In a club, or where people take turns to drive, being off the grid is only a break. @param {Context} ctx @param {string} id */
+const keepsSeat = (ctx, id) => isSeated(ctx, id) || ctx.view.options.rotate || ctx.view.club;
 
 /** @param {Context} ctx @param {string} id */
 async function openPass(ctx, id) {
@@ -62,6 +63,8 @@ async function makeHost(ctx, id) {
 /** @param {Context} ctx @param {string} id */
 export async function kick(ctx, id) {
   const sure = ctx.seat(id)?.bot && !ctx.view.table;
+  const club = !ctx.seat(id)?.bot && clubTools(ctx);
+  if (club) return club.openRemove(ctx, id);
   const tools = !ctx.seat(id)?.bot && hostTools(ctx);
   if (tools) return tools.remove(ctx, { name: ctx.name(id), seat: id, fan: null });
   if (
@@ -94,7 +97,7 @@ export function ownSeatItems(ctx, id, item) {
   const rename = item("people", t("seat-rename"), () => openRename(ctx, id));
   const move = keepsSeat(ctx, id) ? item("phone", t("seat-move"), () => openPass(ctx, id)) : nothing;
   // The host would give up more than a place in the queue, and so is asked first.
-  if (!isSeated(ctx, id) && id !== ctx.view.host)
+  if (!isSeated(ctx, id) && id !== ctx.view.host && !ctx.view.club)
     return [rename, move, item("leave", t("seat-leave-queue"), () => ctx.send("leave", {}, id))];
   return html`
     ${rename}
@@ -135,6 +138,7 @@ export function openSeatMenu(ctx, id) {
     (close) => {
       const item = itemsFor(close);
       return html`<div>
+      ${clubTools(ctx)?.memberItems(ctx, id, item)}
       ${ctx.isHost && id !== ctx.view.host ? hostsItems(ctx, id, item) : nothing}
       ${ctx.mine.includes(id) ? html`${ownSeatItems(ctx, id, item)}<div class="menu-switches">${autoRoll(ctx, id)}</div>` : nothing}
     </div>`;

@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { clubTools } from "../club.js";
 import { guestTools, hostTools } from "../night.js";
 import { avatar, isAway, seatChip, whose } from "../widgets/seat.js";
 import { awaySeats, isFull, openJoin, takesNewcomers } from "./join.js";
@@ -57,6 +58,8 @@ export function strip(ctx) {
     return note("eye", t("strip-watching", { others }), wayIn ? action(wayIn, () => openJoin(ctx)) : nothing);
   }
   if (view.racing && ctx.mine.length > 1) return [whoseTurn(ctx, me), hostTools(ctx)?.hostBar(ctx)];
+  const benched = clubTools(ctx)?.benchStrip(ctx, me);
+  if (benched) return [note(...benched), hostTools(ctx)?.hostBar(ctx)];
   const place = view.queue.findIndex((seat) => seat.id === me) + 1;
   const queued = place > 0 && t("strip-queued", { place });
   const running = view.racing && me === view.host && !view.options.host_plays && t("strip-running");

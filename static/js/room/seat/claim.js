@@ -7,6 +7,7 @@ import { announce } from "../../ui/notices.js";
 import { code } from "../../ui/page.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { listOf, said, t } from "../../ui/words.js";
+import { everyone } from "../everyone.js";
 import { keepKeys, keysOf } from "../keys.js";
 import { connection, openAsks, useToken } from "../seats.js";
 import { avatar, isAway } from "../widgets/seat.js";
@@ -88,9 +89,7 @@ function choices(ctx, seats) {
     return html`<li>${avatar(ctx, seat)}<span class="seat-name">${verbatim(ctx.seat(seat)?.name)}</span>
       <button class="button solid" aria-label=${t("claim-me-label", { who: ctx.name(seat) })} @click=${ask}>${t("claim-me")}</button></li>`;
   };
-  const away = [...ctx.view.seats, ...ctx.view.queue].filter(
-    (seat) => seats.includes(seat.id) && isAway(ctx, seat),
-  );
+  const away = everyone(ctx.view).filter((seat) => seats.includes(seat.id) && isAway(ctx, seat));
   return html`<p>${sentence(t(away.length ? "claim-how" : "claim-not-away"))}</p>
     <ul class="claim-seats">${away.map(({ id }) => row(id))}</ul>`;
 }

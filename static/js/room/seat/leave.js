@@ -5,6 +5,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { sentence } from "../../ui/text.js";
 import { sentences, t } from "../../ui/words.js";
+import { clubTools } from "../club.js";
 import { letGo, tokenOf } from "../seats.js";
 import { fetchStanding } from "./standing.js";
 
@@ -44,6 +45,8 @@ export async function openLeave(ctx, id) {
   const standing = await fetchStanding(tokenOf(id)).catch((error) => toast(error.message));
   if (!standing) return;
   const shared = standing.devices > 1 && id !== ctx.view.absent_host;
+  const club = clubTools(ctx);
+  if (club) return club.openLeave(ctx, id, shared ? () => signOut(id) : null);
   openDialog(
     () => t("leave-title", { who: ctx.name(id) }),
     (close) => {

@@ -30,16 +30,25 @@ const rail = byId("rail");
 let lingering = false;
 
 const raceNight = lazy(() => import("./show/show.js"));
+const league = lazy(async () => {
+  const module = await import("../../club/tv.js");
+  module.followCorrections(connection);
+  return module;
+});
 /** @type {import("./show/show.js").Show | undefined} */
 let show;
 
 /** @param {View} view */
 const isRaceNight = ({ options, betting }) => options.bet_time > 0 || options.rotate || betting !== null;
 
+/** A first evening's table only repeats its podium. @param {Context} ctx */
+const besidePodium = (ctx) =>
+  ctx.view.club || ctx.view.evenings.length > 1 ? league(ctx)?.besidePodium(ctx) : null;
+
 const SCREENS = {
-  lobby,
+  lobby: (/** @type {Context} */ ctx) => lobby(ctx, ctx.view.club && league(ctx)),
   race: (/** @type {Context} */ ctx) => ctx.board.race(ctx),
-  finale,
+  finale: (/** @type {Context} */ ctx) => finale(ctx, besidePodium(ctx)),
 };
 
 /** What is up, its drawing, and the lists that go with it. @param {Context} ctx */

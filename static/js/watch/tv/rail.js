@@ -52,6 +52,6 @@ export function lists(ctx) {
   const best = picks ? bestTipsters(ctx, ROWS) : [];
   return html`<div class="tv-lists">
     ${queue(ctx)}${best.length ? panel(t("rank-tipsters"), leaderboard(best)) : nothing}${picks ? favourites(ctx) : nothing}
-    ${ctx.view.phase === "lobby" ? pastEvenings(ctx, ROWS) : nothing}
+    ${ctx.view.phase === "lobby" && !ctx.view.club ? pastEvenings(ctx, ROWS) : nothing}
   </div>`;
 }

@@ -1,0 +1,48 @@
+// The results, for a page that follows the room. They are not in the view, so they are fetched when it hints at a change.
+
+import { everyone } from "../room/everyone.js";
+import { api } from "../ui/api.js";
+import { code } from "../ui/page.js";
+
+/** @import { Results } from "../contract.js" */
+/** @import { Context } from "../room/board.js" */
+
+const RETRY_MS = 8000;
+
+/** @type {Results | null} */
+let results = null;
+/** What they were last asked for on, and what those in hand go with. */
+let [asked, answered] = ["", ""];
+/** Changes that leave no mark on the view. */
+let corrections = 0;
+
+/** @param {import("../room/connection.js").Connection} connection */
+export function followCorrections(connection) {
+  connection.on("welcome", () => corrections++);
+  connection.on("update", ({ events }) => {
+    if (events.some(({ type }) => type === "evening_struck" || type === "members_merged")) corrections++;
+  });
+}
+
+/** For drawing: null until they come, which redraws. After a correction the old ones stay meanwhile. @param {Context} ctx */
+export function resultsFor(ctx) {
+  const { view } = ctx;
+  const moment = JSON.stringify([view.phase, view.phase === "playing" || view.race, view.club?.season]);
+  const names = everyone(view).map(({ name }) => name);
+  const occasion = JSON.stringify([moment, corrections, names.sort()]);
+  if (occasion !== asked) {
+    asked = occasion;
+    api(`/rooms/${code}/results`).then(
+      (answer) => {
+        if (asked === occasion) [results, answered] = [answer, moment];
+        ctx.redraw();
+      },
+      () =>
+        setTimeout(() => {
+          if (asked === occasion) asked = "";
+          ctx.redraw();
+        }, RETRY_MS),
+    );
+  }
+  return answered === moment ? results : null;
+}
