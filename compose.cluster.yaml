@@ -12,6 +12,7 @@ x-server: &server
   <<: *service
   build: .
   environment:
+    SPEEDWAY_ADMIN_PASSWORD: ${SPEEDWAY_ADMIN_PASSWORD:-}
     SPEEDWAY_DATABASE_URL: postgresql://speedway@postgres/speedway
     PGPASSWORD: ${POSTGRES_PASSWORD:?Put a long random POSTGRES_PASSWORD in .env}
     SPEEDWAY_REDIS_URL: redis://redis

@@ -82,12 +82,16 @@ class Settings(BaseSettings):
     club_keep_days: float = _setting(
         730, "The same for a club. It follows --keep-days, if only that is given.", ge=0
     )
+    backup_dir: Path | None = _setting(None, "Turns on scheduled backups, into this folder.")
+    backup_hours: float = _setting(24, "The time between scheduled backups.", gt=0)
+    backup_keep: int = _setting(7, "How many scheduled backups are kept.", ge=1)
 
     root_path: str = _setting("", "The path that a proxy serves the games under, such as /games.")
     public_url: str | None = _setting(None, "The address for invitations, such as https://example.org/games.")
     trusted_proxies: str = _setting("", "Addresses or networks, by commas, whose forwarded headers count.")
     room_password: str | None = _setting(None, "Asked of whoever makes a room. Guests need none.")
     frame_ancestors: str = _setting("", "Sites, by commas, that may embed the TV page.")
+    admin_password: str | None = _setting(None, "Turns on the operator's page, at /admin.")
 
     log_json: bool = _setting(False, "Log one JSON object a line.")
     access_log: bool = _setting(False, "Log every request, with its address and room code.")
@@ -99,6 +103,7 @@ class Settings(BaseSettings):
     fan_rate: Rate = _setting("3000/10 minutes", "Fans who join the stands from one address.")
     bet_rate: Rate = _setting("300/10 seconds", "Slips from one fan.")
     guess_rate: Rate = _setting("200/10 minutes", "Wrong room codes and passwords from one address.")
+    admin_rate: Rate = _setting("10/10 minutes", "Wrong operator's passwords from one address. Always on.")
     command_rate: Rate = _setting("300/10 seconds", "Commands from one seat.")
     chat_rate: Rate = _setting("20/10 seconds", "Chat lines from one seat.")
     request_rate: Rate = _setting("1200/minute", "Picks, replays, downloads and previews from one address.")
@@ -212,6 +217,8 @@ class Settings(BaseSettings):
             raise ValueError("--root-path, or the path of --public-url, must look like /games")
         if path.partition("/")[0] in _OWN_PATHS:
             raise ValueError(f"--root-path cannot begin with any of /{', /'.join(_OWN_PATHS)}")
+        if self.admin_password and path == "admin":
+            raise ValueError("--root-path cannot be /admin, where --admin-password puts its page")
         if self.lan:
             self.host = "0.0.0.0"
         if self.redis_url and not self.database_url:

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from app.web.application import ROUTERS
+from app.web.application import OPERATORS_ROUTERS, ROUTERS
 from app.web.contract import Schema, record
 from app.web.openapi import DescribedApp
 from app.web.refusals import RESPONSES
@@ -23,7 +23,7 @@ _BANNER = "// Generated from the Python types by `.venv/bin/python -m scripts.co
 
 def document() -> Schema:
     app = DescribedApp(responses=RESPONSES)
-    for router in ROUTERS:
+    for router in ROUTERS + OPERATORS_ROUTERS:
         app.include_router(router)
     return app.openapi()
 

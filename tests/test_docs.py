@@ -10,7 +10,8 @@ import msgspec
 import pytest
 
 from app.web import clubs, devices, games
-from app.web.application import ROUTERS
+from app.web.admin import routes as admin
+from app.web.application import OPERATORS_ROUTERS, ROUTERS
 from app.web.puzzles import routes as puzzles
 from app.web.refusals import status_of
 from engine.club.events import ClubEvent
@@ -25,7 +26,7 @@ from engine.room.vocabulary import COMMANDS, COMMANDS_IN, EVENTS, EVENTS_IN, ROO
 from tests.support.manual import FILES, PAGES, compare, quoted, section, tables
 from tests.support.process import ROOT
 
-ROUTES = [route for router in ROUTERS for route in router.routes]
+ROUTES = [route for router in ROUTERS + OPERATORS_ROUTERS for route in router.routes]
 POSTGRESQL_SETTINGS = ["max_connections"]
 
 
@@ -120,10 +121,12 @@ def routes(pages):
     yield from compare(*table(pages, "loop-race.md", "Routes that need no room"), of_games)
     yield from compare(*table(pages, "puzzle.md", "Routes"), calls(puzzles.router.routes))
     yield from compare(*table(pages, "clubs.md", "Routes"), calls(clubs.router.routes))
-    apart = calls(clubs.router.routes) | of_seats | of_games | calls(puzzles.router.routes)
+    yield from compare(*table(pages, "operating.md", "Routes"), calls(admin.router.routes))
+    apart = of_seats | of_games | calls([*admin.router.routes, *clubs.router.routes, *puzzles.router.routes])
     yield from compare(*table(pages, "interface.md", "HTTP"), api - apart | {"GET /api/games"})
 
     elsewhere = {"/ws/{code}": ("interface.md", "The socket"), "/metrics": ("hosting.md", "Monitoring")}
+    elsewhere["/admin"] = ("hosting.md", "Monitoring")
     for route in ROUTES:
         page, heading = elsewhere.get(route.path, ("interface.md", "HTTP"))
         described = calls([route]) & api or route.path in quoted(section(pages[page], heading))

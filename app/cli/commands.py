@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -9,14 +10,30 @@ from app.cli import data, rooms
 from app.cli.serve import serve
 from app.cli.verify import verify
 from app.errors import SetupError
+from app.version import version
 from engine.core.refused import Refused
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"Schmorter Speedway {version()}")
+        raise typer.Exit
+
+
+def _own_options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
 
 cli = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    callback=lambda: None,
+    callback=_own_options,
     help="Schmorter Speedway: two racing board games to play with friends.",
 )
 cli.command()(serve)

@@ -17,7 +17,7 @@ from app.rooms.room_file import MAX_BYTES, read_with_milestones, room_file
 from app.settings import Settings
 from app.store.backup import put_in_place, scratch_file
 from app.store.damage import despite_damage
-from app.store.housekeeping import delete_room, list_rooms, mark_deleted
+from app.store.housekeeping import delete_room, list_rooms, mark_deleted, tell_of_deletion
 from app.store.milestones import save_milestones
 from app.store.opening import existing_database, open_database
 from app.store.transfer import add_room, one_moment, read_room
@@ -38,12 +38,9 @@ def show(settings: Settings) -> None:
 
 @with_settings(*DATABASE)
 def delete(settings: Settings, codes: Annotated[list[str], typer.Argument(help="Room codes.")]) -> None:
-    """Delete rooms for good. On SQLite, stop the server first."""
+    """Delete rooms for good. Safe while serving: whoever is in them is told."""
     wanted = dict.fromkeys(map(_code, codes))
-    with (
-        existing_database(settings.database),
-        open_database(settings.data_dir, settings.database_url, alone=True) as database,
-    ):
+    with existing_database(settings.database) as database:
         if not _delete_all(database, wanted, delete_room):
             if not _delete_all(database, wanted, mark_deleted):
                 raise SetupError(f"The database is too damaged for that. {_SALVAGE}")
@@ -57,6 +54,7 @@ def _delete_all(database: Engine, codes: Iterable[str], how: Callable[[Connectio
         for code in codes:
             if not how(connection, code):
                 raise SetupError(f"There is no room {code}. Nothing was deleted.")
+        tell_of_deletion(connection)
         return True
     return False
 

@@ -16,8 +16,14 @@ from app.settings import Settings
 from app.store.bus import Bus
 from app.store.database import identity
 from app.store.finding import has_event
-from app.store.housekeeping import clear_leftovers, delete_room, deleted_with_leftovers, unused_since
-from app.store.records import heads
+from app.store.housekeeping import (
+    clear_leftovers,
+    delete_room,
+    deleted_with_leftovers,
+    last_told_deletion,
+    unused_since,
+)
+from app.store.records import deleted_among, heads
 from app.store.running_time import look_back, mark_time
 from app.store.store import StorageDown, Store
 from engine.club.events import ClubNamed
@@ -46,12 +52,14 @@ async def running_rooms(settings: Settings, database: Engine) -> AsyncIterator[D
     if services.store.shared:
         services.spawn(_sweep(services.store))
     await bus.start(rooms.hear, keep_time)
-    services.spawn(_every(lambda: min(RENEW_SECONDS, settings.idle_seconds), _look_in, rooms))
+    services.spawn(every(lambda: min(RENEW_SECONDS, settings.idle_seconds), _look_in, rooms))
     services.spawn(
-        _every(lambda: _CHECK_SECONDS if bus.in_touch else _CHECK_SECONDS_WITHOUT_BUS, _check_logs, rooms)
+        every(lambda: _CHECK_SECONDS if bus.in_touch else _CHECK_SECONDS_WITHOUT_BUS, _check_logs, rooms)
     )
+    if not services.store.shared:
+        services.spawn(_mind_deletions(rooms))
     if settings.keep_days or settings.days_for_clubs:
-        services.spawn(_every(lambda: _expiry_round(settings), _expire, rooms))
+        services.spawn(every(lambda: _expiry_round(settings), _expire, rooms))
     try:
         yield rooms
     finally:
@@ -68,12 +76,11 @@ def _bus(settings: Settings) -> Bus:
     return RedisBus(settings.redis_url)
 
 
-async def _every(
-    seconds: Callable[[], float], chore: Callable[[Directory], Awaitable[None]], rooms: Directory
-) -> None:
+async def every(seconds: Callable[[], float], chore: Callable[..., Awaitable[None]], *args: object) -> None:
+    """Does a chore now and after each pause, whatever became of the last."""
     while True:
         try:
-            await chore(rooms)
+            await chore(*args)
         except StorageDown:
             pass
         except Exception:
@@ -124,6 +131,24 @@ async def _check_logs(rooms: Directory) -> None:
                 rooms.release(live)
             elif seq > live.room.seq:
                 rooms.services.spawn(live.journal.refresh())
+
+
+async def _mind_deletions(rooms: Directory) -> None:
+    """Lets go of the rooms that `speedway rooms delete` takes from under a server on SQLite."""
+    store, seen = rooms.services.store, None
+
+    async def look() -> None:
+        nonlocal seen
+        if (told := await store.read(last_told_deletion)) != seen:
+            async for batch in _in_batches(rooms):
+                deleted = await store.read(deleted_among, [live.code for live in batch])
+                for live in (live for live in batch if live.code in deleted):
+                    rooms.release(live)
+                    # SQLite locks no row, so a bet or a pick may have slipped in behind the deletion.
+                    rooms.services.spawn(store.write(clear_leftovers, live.code))
+            seen = told
+
+    await every(lambda: _CHECK_SECONDS, look)
 
 
 async def _sweep(store: Store) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from app.rooms import milestones
@@ -14,7 +14,7 @@ from app.rooms.ledger import SNAPSHOT_VERSION, damaged, from_snapshot
 from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
 from app.rooms.services import Services
-from app.store.housekeeping import count_rooms
+from app.store.housekeeping import count_rooms, delete_room, mark_deleted
 from app.store.milestones import latest_ledger
 from app.store.records import create_room, find_room, records_after
 from app.store.store import StorageDamaged
@@ -31,6 +31,7 @@ _RECOUNT_SECONDS = 5.0
 class Directory:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self.on_created: Callable[[str], None] | None = None
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._visitors: dict[str, set[asyncio.Task[Any]]] = {}
@@ -47,13 +48,15 @@ class Directory:
         """The new room's code and its host's seat. The same token gives the same room again."""
         check_name(host.name)
         store, key, codes = self.services.store, new_room_key(), codes_for(token)
-        has_space = await self._has_space()
+        has_space = await self.count() < self.services.settings.max_rooms
         while True:
             code = next(codes)
             record = make_record(open_room(code, game, options, host, key), token_digest=digest(token))
             if has_space and await store.write(create_room, key, [record]):
                 self._stored += 1
                 log.info("A room opened for %s", game)
+                if self.on_created:
+                    self.on_created(code)
                 return code, record.seat
             first = await store.read(records_after, code, 0, 1)
             if first and first[0].token_digest == record.token_digest:
@@ -74,6 +77,32 @@ class Directory:
             live = await asyncio.shield(self._loading[code])
         live.used_at = time.monotonic()
         return live
+
+    def in_memory(self, code: str) -> LiveRoom | None:
+        """Unlike `find`, this is no visit."""
+        return self._live.get(code)
+
+    async def delete(self, typed_code: str) -> None:
+        """For good, even if it is damaged. Other servers let go of it on their next round."""
+        store, code = self.services.store, read_code(typed_code) or ""
+        try:
+            deleted = await store.write(delete_room, code)
+        except StorageDamaged:
+            deleted = await store.write(mark_deleted, code)
+        if loading := self._loading.get(code):
+            await asyncio.wait([loading])
+        if live := self._live.get(code):
+            self.release(live)
+        if not deleted:
+            raise expired() if await store.read(find_room, code, "") else _unknown_room()
+        self._stored -= 1
+
+    async def count(self) -> int:
+        """Of the stored rooms. Other servers make rooms too, but counting for every new one would be slow."""
+        if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
+            self._stored = await self.services.store.read(count_rooms)
+            self._counted_at = time.monotonic()
+        return self._stored
 
     def is_visited(self, code: str) -> bool:
         return code in self._visitors
@@ -131,13 +160,6 @@ class Directory:
         self.services.bus.follow(code, live.begin_hearing)
         live.keep_time()
         return live
-
-    async def _has_space(self) -> bool:
-        # Other servers make rooms too, but counting for every new one would be slow.
-        if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
-            self._stored = await self.services.store.read(count_rooms)
-            self._counted_at = time.monotonic()
-        return self._stored < self.services.settings.max_rooms
 
 
 def _report(code: str, refused: Refused) -> Refused:

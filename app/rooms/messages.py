@@ -120,6 +120,19 @@ class AccountMessage(TypedDict):
     fan: Account | None
 
 
+class Notice(TypedDict):
+    id: str
+    text: str
+    restart_in: float | None
+
+
+class NoticeMessage(TypedDict):
+    """From whoever runs the server. Null takes the last one down."""
+
+    type: Literal["notice"]
+    notice: Notice | None
+
+
 class PongMessage(TypedDict):
     type: Literal["pong"]
 
@@ -137,6 +150,7 @@ ServerMessage: TypeAlias = (
     | ToteMessage
     | ToteChangeMessage
     | AccountMessage
+    | NoticeMessage
     | PongMessage
 )
 

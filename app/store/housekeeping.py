@@ -105,3 +105,12 @@ def _empty(connection: Connection, code: str) -> None:
 
 def take_pulse(connection: Connection) -> None:
     upsert(connection, PULSE, {"id": 1, "at": time.time()})
+
+
+def tell_of_deletion(connection: Connection) -> None:
+    """For a server on SQLite, which otherwise takes itself for the only writer and looks at no log."""
+    upsert(connection, PULSE, {"id": 2, "at": time.time()})
+
+
+def last_told_deletion(connection: Connection) -> float | None:
+    return connection.scalars(select(PULSE.c.at).where(PULSE.c.id == 2)).first()

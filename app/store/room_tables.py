@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, inspect
 from app.store.picks import Pick
 from app.store.records import Record
 from app.store.stands import StandsPart
-from app.store.tables import MILESTONES, PICKS, RECORDS, REVIEWS, SNAPSHOTS, STANDS
+from app.store.tables import MILESTONES, NAMES, NAMES_READ, PICKS, RECORDS, REVIEWS, SNAPSHOTS, STANDS
 
 
 class RoomTable(NamedTuple):
@@ -28,6 +28,8 @@ ROOM_TABLES = (
     RoomTable(STANDS, StandsPart),
     RoomTable(REVIEWS, None),
     RoomTable(MILESTONES, None),
+    RoomTable(NAMES, None),
+    RoomTable(NAMES_READ, None),
 )
 
 CARRIED = {table: row for table, row in ROOM_TABLES if row}

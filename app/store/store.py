@@ -74,7 +74,7 @@ class Store:
         self._committer: asyncio.Task[None] | None = None
         self._held_up: set[asyncio.Task[None]] = set()
         self._down = False
-        self._told_of_damage = False
+        self.has_met_damage = False
         self._appends_damaged = False
         self._pulse_at = 0.0
 
@@ -176,8 +176,8 @@ class Store:
             return _Locked()
         self.failures += 1
         if is_damage(error):
-            if not self._told_of_damage:
-                self._told_of_damage = True
+            if not self.has_met_damage:
+                self.has_met_damage = True
                 log.error("The database is damaged: %s. `speedway backup` says what is lost", cause(error))
             return StorageDamaged()
         if not self._down:

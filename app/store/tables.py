@@ -89,8 +89,34 @@ class ReviewRow(SQLModel, table=True):
     held_until: float = Field(sa_type=Double)
 
 
+class NameRow(SQLModel, table=True):
+    """A cache for the operator's search: each way in which a name used in a room begins."""
+
+    __tablename__ = "names"
+    __table_args__ = (Index("names_by_beginning", "beginning", "room"),)
+    room: str = Field(primary_key=True)
+    beginning: str = Field(primary_key=True)
+
+
+class NamesReadRow(SQLModel, table=True):
+    """How far a room's log has been read into `names`."""
+
+    __tablename__ = "names_read"
+    room: str = Field(primary_key=True)
+    seq: int
+
+
+class BulletinRow(SQLModel, table=True):
+    """Word from one server to the others, safe to throw away."""
+
+    __tablename__ = "bulletins"
+    topic: str = Field(primary_key=True)
+    until: float = Field(sa_type=Double)
+    body: bytes
+
+
 class PulseRow(SQLModel, table=True):
-    """Signs of life. Row 1 is the health check's, and those below 0 are the marks of `running_time`."""
+    """Signs of life. Row 1 is the health check's, 2 tells of a deletion, and below 0 are `running_time`'s."""
 
     __tablename__ = "pulse"
     id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
@@ -104,3 +130,4 @@ ROOMS, RECORDS, SNAPSHOTS, PICKS, PULSE = (
 STANDS = METADATA.tables["stands"]
 REVIEWS = METADATA.tables["reviews"]
 MILESTONES = METADATA.tables["milestones"]
+NAMES, NAMES_READ, BULLETINS = (METADATA.tables[name] for name in ("names", "names_read", "bulletins"))

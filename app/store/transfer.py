@@ -84,7 +84,7 @@ def add_room(connection: Connection, key: bytes, room: WholeRoom) -> bool:
     """False if a room has that code. A deleted one gives way."""
     code = room.records[0].room
     deleted_at = connection.scalar(select(ROOMS.c.deleted_at).where(ROOMS.c.code == code))
-    if deleted_at and not is_sqlite(connection):
+    if deleted_at:
         time.sleep(min(_NOTICE_SECONDS, max(0, deleted_at + _NOTICE_SECONDS - time.time())))
     forget_deleted(connection, code)
     if not create_room(connection, key, room.records):

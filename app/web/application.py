@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import Depends, FastAPI
 from sqlalchemy import Engine
@@ -11,6 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.rooms.caretaker import running_rooms
 from app.settings import Settings
+from app.version import version
 from app.web import (
     advice,
     api,
@@ -25,6 +25,7 @@ from app.web import (
     stands,
     watching,
 )
+from app.web.admin import routes as admin
 from app.web.assets import Assets
 from app.web.context import Site
 from app.web.cut_links import CutLinks
@@ -57,6 +58,7 @@ ROUTERS = [
         printing,
     )
 ]
+OPERATORS_ROUTERS = [admin.router, admin.pages]
 
 
 def create_app(settings: Settings, database: Engine) -> FastAPI:
@@ -65,13 +67,15 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with running_rooms(settings, database) as rooms:
-            app.state.site = Site(settings, rooms, Rates(settings), assets)
+            app.state.site = site = Site(settings, rooms, Rates(settings), assets)
             rooms.services.spawn(asyncio.to_thread(compile_templates))
+            site.office.open()
             yield
+            await site.office.close()
 
     app = DescribedApp(
         title="Schmorter Speedway",
-        version=version("schmorter-speedway"),
+        version=version(),
         servers=[{"url": settings.root_path}] if settings.root_path else None,
         responses=RESPONSES,
         lifespan=lifespan,
@@ -83,8 +87,8 @@ def create_app(settings: Settings, database: Engine) -> FastAPI:
         # A redirect would lose a proxy's prefix.
         redirect_slashes=False,
     )
-    for router in ROUTERS:
-        draws_pages = router in (pages.router, printing.router)
+    for router in ROUTERS + (OPERATORS_ROUTERS if settings.admin_password else []):
+        draws_pages = router in (pages.router, printing.router, admin.pages)
         app.include_router(router, dependencies=[Depends(edits)] if draws_pages else [])
     handle_refusals(app)
     app.add_middleware(GZipMiddleware, minimum_size=1500, compresslevel=4)

@@ -17,6 +17,7 @@ from app.rooms.requests import known_seat
 from app.rooms.reviews import Coach
 from app.settings import Settings
 from app.store.store import StorageDown
+from app.web.admin.office import Office
 from app.web.assets import Assets
 from app.web.rates import Kind, Rates
 from engine.core.messages import SeatId
@@ -35,6 +36,10 @@ class Site:
     """By address: those that have not said hello yet."""
     coach: Coach = field(default_factory=Coach, kw_only=True)
     _visits: OrderedDict[tuple[str, str | None], None] = field(default_factory=OrderedDict)
+    office: Office = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.office = Office(self.rooms)
 
     async def find_room(self, code: str, address: str, tokens: Collection[str] = ()) -> LiveRoom:
         """An address that has guessed too often waits its turn for each new code, right or wrong.

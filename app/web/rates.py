@@ -20,6 +20,7 @@ Kind: TypeAlias = Literal[
     "join",
     "guess",
     "password",
+    "admin",
     "command",
     "chat",
     "request",
@@ -39,6 +40,7 @@ _TOO_MANY: dict[Kind, str] = {
     "bet": "slips from this fan",
     "guess": "wrong codes from this address",
     "password": "wrong passwords from this address",
+    "admin": "wrong passwords from this address",
     "command": "commands from this seat",
     "chat": "chat lines from this seat",
     "request": "requests from this address",
@@ -105,18 +107,18 @@ class Rates:
 
     async def spend(self, kind: Kind, who: str) -> None:
         """Counts one, and refuses if that is one too many."""
-        if self._on and not await self._allows(kind, _household(who), spend=True):
+        if self._holds(kind) and not await self._allows(kind, _household(who), spend=True):
             raise self._too_fast(kind)
 
     async def check(self, kind: Kind, who: str) -> None:
         """Refuses if there is none left, and counts nothing."""
-        if self._on and not await self._allows(kind, _household(who), spend=False):
+        if self._holds(kind) and not await self._allows(kind, _household(who), spend=False):
             raise self._too_fast(kind)
 
     async def wait_turn(self, kind: Kind, who: str, what: Hashable) -> None:
         """With none left, lets one thing through a second. Those who want the same thing share a turn."""
         who = _household(who)
-        if not self._on or await self._allows(kind, who, spend=False):
+        if not self._holds(kind) or await self._allows(kind, who, spend=False):
             return
         queue = self._queues.setdefault(who, {})
 
@@ -142,6 +144,10 @@ class Rates:
         for queue in self._queues.values():
             for turn in queue.values():
                 turn.cancel()
+
+    def _holds(self, kind: Kind) -> bool:
+        """Whoever turns the rates off for a big party does not mean to have their password guessed."""
+        return self._on or kind == "admin"
 
     async def _allows(self, kind: Kind, who: str, spend: bool) -> bool:
         window = self._windows[kind]

@@ -33,7 +33,7 @@ _STATUSES = {
     413: ("too_large",),
     422: ("unknown_command", "unknown_game", "unknown_option"),
     429: ("too_fast", "too_many_sockets"),
-    503: ("storage_down", "server_outdated", "review_failed"),
+    503: ("storage_down", "server_outdated", "review_failed", "backup_failed"),
 }
 _STATUS_OF = {code: status for status, codes in _STATUSES.items() for code in codes}
 _PASSING = ("server_outdated", "too_fast")

@@ -98,6 +98,7 @@ class Visit:
         self._wire.tell(encode_message(welcome))
         self._wire.tell(live.crowd.presence_message())
         live.asks.greet(self._wire)
+        self._site.office.notices.greet(self._wire)
         return live
 
     async def _hello(self) -> Plain:

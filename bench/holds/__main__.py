@@ -9,6 +9,7 @@ import typer
 
 from bench.holds.requests import SCENES
 from tests.support.altered import after
+from tests.support.operating import OPERATED
 from tests.support.process import Server, eventually
 
 
@@ -27,7 +28,7 @@ def main(limit: float = 50, only: str = "") -> None:
     """Print the longest hold of the event loop, in ms of CPU, for each of the worst requests."""
     worst, command = 0.0, after("from bench.holds.stopwatch import install; install()")
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), "--metrics", command=command).start()
+        server = Server(Path(folder), "--metrics", *OPERATED, command=command).start()
         try:
             for scene in (scene for scene in SCENES if only in scene.__name__):
                 for name, send in scene(server):

@@ -24,6 +24,7 @@ from tests.support.coaching import reviewed, short_race
 from tests.support.fans import join_stands, night, open_betting, run_race
 from tests.support.guests import Party, next_turn, open_party
 from tests.support.long_log import lengthen
+from tests.support.operating import Operator, fill
 from tests.support.process import Server
 
 Requests: TypeAlias = Iterator[tuple[str, Callable[[], object]]]
@@ -204,6 +205,18 @@ def old_clubs(server: Server) -> Requests:
     yield "a ten-year club: one more evening", lambda: play_evening(party)
 
 
+def operating(server: Server) -> Requests:
+    operator, party = Operator(server), open_party(server)
+    fill(database_of(server), 5000)
+    yield "the first /admin", lambda: server.http.get("/admin").raise_for_status()
+    yield "the operator's overview", operator.overview
+    yield "the operator's first page of rooms", operator.rooms
+    yield "a search for 300 accents", lambda: operator.rooms(q=ACCENTS[:300])
+    yield "a notice to every room", lambda: operator.notify(restart_in=60)
+    yield "deleting a room", lambda: operator.ask("DELETE", f"/rooms/{party.code}").raise_for_status()
+    yield "downloading a backup", lambda: operator.ask("GET", "/backup").raise_for_status()
+
+
 SCENES = (
     first_visits,
     texts,
@@ -217,4 +230,5 @@ SCENES = (
     puzzles,
     reviews,
     old_clubs,
+    operating,
 )

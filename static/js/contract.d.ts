@@ -393,6 +393,7 @@ export type ServerMessage =
   | ToteMessage
   | ToteChangeMessage
   | AccountMessage
+  | NoticeMessage
   | PongMessage;
 
 export interface Routes {
@@ -553,6 +554,23 @@ export interface Routes {
   "POST /puzzles/{date}/hints": {
     body: PuzzleMoves;
     answer: PuzzleSpot;
+  };
+  "GET /admin/overview": {
+    answer: Overview;
+  };
+  "GET /admin/rooms": {
+    answer: RoomPage;
+  };
+  "DELETE /admin/rooms/{code}": {
+    answer: RoomDeleted;
+  };
+  "GET /admin/backup": {};
+  "POST /admin/notice": {
+    body: NewNotice;
+    answer: NoticeBoard;
+  };
+  "DELETE /admin/notice": {
+    answer: NoticeBoard;
   };
 }
 export interface NewRoom {
@@ -2682,6 +2700,110 @@ export interface PuzzleSpot {
   distance: number;
   lane: number;
 }
+export interface Overview {
+  notice: PostedNotice | null;
+  version: string;
+  now: number;
+  storage: Storage;
+  on: OnNow;
+  /**
+   * The one that answers is first.
+   */
+  servers: RunningServer[];
+  /**
+   * False while older rooms are still being read.
+   */
+  names_searchable: boolean;
+}
+export interface PostedNotice {
+  text: string;
+  restart_in: number | null;
+}
+export interface Storage {
+  kind: "sqlite" | "postgresql";
+  health: "ok" | "down" | "lost" | "damaged";
+  rooms: number | null;
+  max_rooms: number;
+  bytes: number | null;
+  /**
+   * Null on PostgreSQL, which does not say.
+   */
+  free_bytes: number | null;
+}
+export interface OnNow {
+  rooms: number;
+  races: number;
+  players: number;
+  spectators: number;
+}
+export interface RunningServer {
+  host: string;
+  version: string;
+  started_at: number;
+  bus_up: boolean;
+  people: number;
+  backups: ScheduledBackups | null;
+}
+export interface ScheduledBackups {
+  folder: string;
+  hours: number;
+  keep: number;
+  last: LastBackup | null;
+  failure: FailedBackup | null;
+}
+export interface LastBackup {
+  name: string;
+  at: number;
+  bytes: number;
+}
+export interface FailedBackup {
+  at: number;
+  reason: string;
+}
+export interface RoomPage {
+  rooms: ListedRoom[];
+  more: boolean;
+}
+export interface ListedRoom {
+  code: string;
+  /**
+   * Null, like `phase`, if the room is damaged.
+   */
+  game: string | null;
+  phase: ("lobby" | "playing" | "finished") | null;
+  /**
+   * How many `seats` there are, with bots and the queue.
+   */
+  players: number;
+  spectators: number;
+  /**
+   * Its latest record, in seconds since 1970.
+   */
+  last_move_at: number | null;
+  seats: ListedSeat[];
+}
+export interface ListedSeat {
+  name: string;
+  colour: number;
+  bot: boolean;
+  /**
+   * Connected now.
+   */
+  on: boolean;
+}
+export interface RoomDeleted {
+  code: string;
+}
+export interface NewNotice {
+  text?: string;
+  /**
+   * Seconds.
+   */
+  restart_in?: number | null;
+}
+export interface NoticeBoard {
+  notice: PostedNotice | null;
+}
 export interface Account {
   borrowed: number;
   id: string;
@@ -2776,6 +2898,18 @@ export interface PingMessage {
 }
 export interface Health {
   status: "ok";
+}
+export interface Notice {
+  id: string;
+  restart_in: number | null;
+  text: string;
+}
+/**
+ * From whoever runs the server. Null takes the last one down.
+ */
+export interface NoticeMessage {
+  notice: Notice | null;
+  type: "notice";
 }
 export interface PaidFan {
   id: string;

@@ -36,7 +36,6 @@ def test_a_damaged_room_takes_no_other_down_and_comes_back_from_a_backup(new_ser
     here, backup, file = ("--data-dir", server.data_dir), tmp_path / "backup", tmp_path / "room.json"
     garbled, holed, sound = start_race(server), start_race(server), start_race(server)
     succeeds("backup", backup, *here)
-    assert "Stop it first" in fails("rooms", "delete", garbled.code, *here)
     server.stop()
     sql(database_of(server), "UPDATE records SET events = '[{\"ty' WHERE room = ? AND seq = 3", garbled.code)
     sql(database_of(server), "DELETE FROM records WHERE room = ? AND seq = 2", holed.code)

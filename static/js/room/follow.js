@@ -6,6 +6,7 @@ import { onLanguage } from "../ui/catalogue.js";
 import { build, root } from "../ui/page.js";
 import { sentence } from "../ui/text.js";
 import { said, t } from "../ui/words.js";
+import { onDemand } from "./lazy.js";
 
 /** @import { Countdown, Reason } from "../contract.js" */
 /** @import { Connection, Status } from "./connection.js" */
@@ -47,6 +48,12 @@ export function follow(connection, stage) {
   /** @type {Reason | null} */
   let refusal = null;
   let signedOut = false;
+  /** Fetched at the first word from whoever runs the server. @type {Promise<typeof import("./notice.js") | null> | undefined} */
+  let notices;
+  const hearOperator = () => {
+    notices ??= onDemand(() => import("./notice.js"));
+    return notices;
+  };
   const showTrouble = () => render(signedOut ? offerToReload() : trouble(connection.status, refusal), banner);
   watchSignIn((ended) => {
     if (ended === signedOut) return;
@@ -62,6 +69,8 @@ export function follow(connection, stage) {
     refusal = null;
     signedOut = false;
     showTrouble();
+    // One that still stands follows the welcome.
+    notices?.then((module) => module?.showNotice(null));
     if (message.build !== build) reload();
     const seen = ctx.seq;
     stage.jump(timed(message));
@@ -77,7 +86,9 @@ export function follow(connection, stage) {
     stage.retime(timed(message).timers);
     ctx.redraw();
   });
+  connection.on("notice", ({ notice }) => hearOperator().then((module) => module?.showNotice(notice)));
   connection.on("turned_away", ({ error }) => {
+    if (error.code === "room_expired") hearOperator().then((module) => module?.showClosed());
     if (error.code === "unknown_room" || error.code === "room_expired") connection.giveUp();
     else if (error.code !== "bad_token") refusal = error;
   });

@@ -133,6 +133,9 @@ refused-bad-pick = That one is not in the race.
 refused-picks-full = This race has all the picks it can take.
 refused-bad-token = That is not a seat in this room. Join again, or ask the host for a link.
 refused-seat-of-token-gone = That token's seat has gone. Join with a new token.
+refused-admin-password = That is not the operator’s password.
+# $reason is in English, from the system.
+refused-backup-failed = The backup failed: { $reason }
 refused-wrong-password = Starting a room here takes the password. Ask whoever runs the server.
 refused-no-such-file = There is no such file.
 refused-no-files = This game has no files to load.

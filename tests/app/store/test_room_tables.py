@@ -9,7 +9,7 @@ from app.store.backup import write_backup, write_salvage
 from app.store.housekeeping import delete_room
 from app.store.opening import connected, open_database
 from app.store.room_tables import CARRIED, ROOM_TABLES
-from app.store.tables import METADATA, PULSE, ROOMS
+from app.store.tables import BULLETINS, METADATA, PULSE, ROOMS
 from app.store.transfer import add_room, copy_rooms, read_room
 from engine.room import open_room
 from engine.room.commands import Join
@@ -24,6 +24,8 @@ def samples(code):
         "snapshots": {"version": "1", "state": b"{}"},
         "milestones": {"seq": 1, "version": 1, "start": b"{}", "ledger": b"{}"},
         "reviews": {"race": 1, "last_seq": 9, "version": "1", "body": b"{}", "progress": 1, "held_until": 0},
+        "names": {"beginning": "an"},
+        "names_read": {"seq": 1},
         "picks": {"race": 1, "fan_digest": "f" * 64, "name": "Fan", "game": "quarter-mile", "pick": "7"},
         "stands": {"id": "f1", "version": 1, "state": '{"id":"f1","name":"Fan"}'},
     }
@@ -53,7 +55,7 @@ def first_rows(engine, tables, code=CODE):
 
 
 def test_no_table_is_left_out():
-    assert {table for table, _ in ROOM_TABLES} == set(METADATA.tables.values()) - {ROOMS, PULSE}
+    assert {table for table, _ in ROOM_TABLES} == set(METADATA.tables.values()) - {ROOMS, PULSE, BULLETINS}
 
 
 def test_deleting_empties_every_table_of_that_room_alone(database):

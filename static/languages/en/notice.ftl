@@ -1,0 +1,13 @@
+### What whoever runs the server says to the people in a room.
+
+# A small heading over their own words, which are not translated.
+notice-from = From whoever runs this server
+notice-restart-in =
+    { $minutes ->
+        [one] The server restarts in about a minute.
+       *[other] The server restarts in about { $minutes } minutes.
+    }
+notice-restart-now = The server restarts any moment now.
+notice-nothing-lost = Stay on this page: you keep your place, and no move is lost.
+notice-closed-title = This room is closed
+notice-closed = Whoever runs this server has closed and deleted it. Nothing is wrong with your device or your connection.
