@@ -9,8 +9,8 @@ from typing import Any
 from app.rooms import milestones
 from app.rooms.codes import codes_for, digest, new_room_key, read_code
 from app.rooms.gossip import read_gossip
-from app.rooms.journal import expired, make_record
-from app.rooms.ledger import SNAPSHOT_VERSION, damaged, from_snapshot
+from app.rooms.journal import Journal, expired, make_record
+from app.rooms.ledger import SNAPSHOT_VERSION, Ledger, damaged, from_snapshot
 from app.rooms.lengths import check_name
 from app.rooms.live import LiveRoom
 from app.rooms.services import Services
@@ -20,6 +20,7 @@ from app.store.records import create_room, find_room, records_after
 from app.store.store import StorageDamaged
 from engine.core.messages import Plain, SeatId
 from engine.core.refused import Refused
+from engine.core.state import Room
 from engine.room import open_room
 from engine.room.commands import Join
 
@@ -82,6 +83,14 @@ class Directory:
         """Unlike `find`, this is no visit."""
         return self._live.get(code)
 
+    async def peek(self, code: str) -> Room[Any]:
+        """A room as its log leaves it. No bot moves and no clock starts."""
+        async with self.services.archive:
+            stored = await self.services.store.read(find_room, code, SNAPSHOT_VERSION)
+            ledger = await self._head_start(code, stored.snapshot if stored else None)
+            await Journal(self.services.store, code, ledger, lambda record, own: None).load()
+        return ledger.room
+
     async def delete(self, typed_code: str) -> None:
         """For good, even if it is damaged. Other servers let go of it on their next round."""
         store, code = self.services.store, read_code(typed_code) or ""
@@ -133,6 +142,12 @@ class Directory:
         _report(live.code, why)
         self.release(live)
 
+    async def _head_start(self, code: str, snapshot: bytes | None) -> Ledger[Any]:
+        """The latest ledger that is stored, from which to read on in the log."""
+        if (ledger := from_snapshot(snapshot)).room.seq:
+            return ledger
+        return milestones.read_ledger(await self.services.store.read(latest_ledger, code, milestones.VERSION))
+
     async def _load(self, code: str) -> LiveRoom:
         try:
             stored = await self.services.store.read(find_room, code, SNAPSHOT_VERSION)
@@ -140,11 +155,7 @@ class Directory:
                 raise _unknown_room()
             if stored.deleted_at is not None:
                 raise expired()
-            ledger = from_snapshot(stored.snapshot)
-            if not ledger.room.seq:
-                latest = await self.services.store.read(latest_ledger, code, milestones.VERSION)
-                ledger = milestones.read_ledger(latest)
-            live = LiveRoom(self.services, code, stored.key, ledger)
+            live = LiveRoom(self.services, code, stored.key, await self._head_start(code, stored.snapshot))
             await live.journal.load()
             if not live.room.game:
                 raise damaged(code, 1, "is missing")

@@ -2771,8 +2771,9 @@ export interface ListedRoom {
    */
   game: string | null;
   phase: ("lobby" | "playing" | "finished") | null;
+  club: string | null;
   /**
-   * How many `seats` there are, with bots and the queue.
+   * How many `seats` there are, with bots and those not racing.
    */
   players: number;
   spectators: number;

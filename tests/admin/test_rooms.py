@@ -31,6 +31,7 @@ def test_who_is_on_and_in_each_room(operator):
         "code": racing.code,
         "game": "loop-race",
         "phase": "playing",
+        "club": None,
         "players": 2,
         "spectators": 1,
     }
@@ -65,6 +66,14 @@ def test_a_room_is_found_by_its_code_its_link_and_any_name_used_in_it(operator):
     assert error_code(operator.ask("GET", "/rooms", params={"after": "\x00"})) == (422, "bad_request")
     made = operator.server.http.post("/api/rooms", json={"game": "loop-race", "name": "Unvisited"}).json()
     assert operator.codes(q="unvis") == [made["code"]]
+
+
+def test_a_club_is_found_by_its_name_and_lists_those_who_sit_out(operator):
+    party = open_party(operator.server, players=3)
+    party.host.do("name_club", name="Thursday Throttlers")
+    party.guests[1].do("sit_out", on=True)
+    (room,) = operator.rooms(q="thrott")["rooms"]
+    assert (room["code"], room["club"], room["players"]) == (party.code, "Thursday Throttlers", 3)
 
 
 def test_rooms_from_before_the_setting_are_paged_and_searched_without_waking(new_server):

@@ -7,9 +7,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from app.rooms.directory import Directory
-from app.rooms.journal import Journal
-from app.rooms.ledger import SNAPSHOT_VERSION, from_snapshot
-from app.store.records import find_room
 from app.store.searching import LogEnd, codes_after, codes_with_name, log_ends
 from app.store.store import StorageDamaged
 from app.web.admin.census import Company
@@ -29,11 +26,13 @@ class _Sketch(NamedTuple):
     game: str | None = None
     phase: Phase | None = None
     seats: tuple[Seat, ...] = ()
+    club: str | None = None
 
 
 def _sketch(room: Room[Any]) -> _Sketch:
-    seats = tuple(seat for seat in (*room.seats, *room.queue) if not seat.left)
-    return _Sketch(room.game, room.phase, seats) if room.game else _Sketch()
+    seats = tuple(seat for seat in (*room.seats, *room.queue, *room.bench) if not seat.left)
+    club = room.club.name if room.club else None
+    return _Sketch(room.game, room.phase, seats, club) if room.game else _Sketch()
 
 
 class Listing:
@@ -69,6 +68,7 @@ class Listing:
             code=code,
             game=sketch.game,
             phase=sketch.phase,
+            club=sketch.club,
             players=len(sketch.seats),
             spectators=company.spectators,
             last_move_at=end.at if end else None,
@@ -90,10 +90,6 @@ class Listing:
     async def _replay(self, code: str) -> _Sketch:
         """An empty one for a damaged room, which is listed so that it can be deleted."""
         try:
-            async with self._rooms.services.archive:
-                stored = await self._store.read(find_room, code, SNAPSHOT_VERSION)
-                ledger = from_snapshot(stored.snapshot if stored else None)
-                await Journal(self._store, code, ledger, lambda record, own: None).load()
+            return _sketch(await self._rooms.peek(code))
         except (Refused, StorageDamaged):
             return _Sketch()
-        return _sketch(ledger.room)

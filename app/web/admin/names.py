@@ -75,7 +75,7 @@ class NameIndex:
     async def keep_up(self) -> None:
         """Reads the rooms of this server whose people have changed."""
         async with self._reading:
-            now = {live.code: (live.room.seats, live.room.queue) for live in self._rooms}
+            now = {live.code: (live.room.seats, live.room.queue, live.room.club) for live in self._rooms}
             self._due.update(code for code, people in now.items() if self._seen.get(code) != people)
             self._seen = dict(now)
             due = list(self._due)

@@ -20,7 +20,8 @@ class ListedRoom(BaseModel):
     code: str
     game: str | None = Field(description="Null, like `phase`, if the room is damaged.")
     phase: Phase | None
-    players: int = Field(description="How many `seats` there are, with bots and the queue.")
+    club: str | None
+    players: int = Field(description="How many `seats` there are, with bots and those not racing.")
     spectators: int
     last_move_at: float | None = Field(description="Its latest record, in seconds since 1970.")
     seats: list[ListedSeat]

@@ -48,6 +48,7 @@ function askToClose(desk, room) {
   openDialog(
     () => t("op-close-title", { code }),
     (close) => html`${people(room)}${line(t("op-close-warning"))}
+      ${room.club ? alarm(t("op-close-club", { club: room.club })) : nothing}
       <div class="row even">
         <button class="button" @click=${close}>${sentence(t("cancel"))}</button>
         <button class="button danger" @click=${() => agree(close)}>${sentence(t("op-close"))}</button>
@@ -60,6 +61,7 @@ export function roomRow(desk, room) {
   const { game, phase, spectators, last_move_at } = room;
   const code = spellCode(room.code);
   const facts = [
+    room.club && t("op-club", { club: room.club }),
     game && titleOf(game),
     phase && t("op-phase", { phase }),
     spectators && t("op-watching", { spectators }),

@@ -88,7 +88,8 @@ export function follow(connection, stage) {
   });
   connection.on("notice", ({ notice }) => hearOperator().then((module) => module?.showNotice(notice)));
   connection.on("turned_away", ({ error }) => {
-    if (error.code === "room_expired") hearOperator().then((module) => module?.showClosed());
+    if (error.code === "room_expired")
+      hearOperator().then((module) => module?.showClosed(Boolean(ctx.view?.club)));
     if (error.code === "unknown_room" || error.code === "room_expired") connection.giveUp();
     else if (error.code !== "bad_token") refusal = error;
   });

@@ -58,12 +58,13 @@ export function showNotice(notice) {
   if (topDialog()) toast(saying, "echo");
 }
 
-export function showClosed() {
+/** @param {boolean} isClub its owner can delete it too */
+export function showClosed(isClub) {
   showNotice(null);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   openDialog(
     () => t("notice-closed-title"),
-    () => html`<p class="room-closed">${sentence(t("notice-closed"))}</p>
+    () => html`<p class="room-closed">${sentence(t(isClub ? "notice-closed-club" : "notice-closed"))}</p>
       <a class="button solid" href="${root}/">${sentence(t("trouble-start-another"))}</a>`,
     { lasting: true },
   );

@@ -106,6 +106,8 @@ op-found =
         [one] One room is listed.
        *[other] { $rooms } rooms are listed.
     }
+# $club is its name.
+op-club = Club: { $club }
 op-phase =
     { $phase ->
         [lobby] In the lobby
@@ -134,6 +136,7 @@ op-watch-room = Watch room { $code }
 op-close-room = Close and delete room { $code }
 op-close-title = Close room { $code }?
 op-close-warning = Everyone in it is told, and its races, results and chat are deleted for good. Only a backup can bring it back.
+op-close-club = This is the club { $club }. All its seasons go with it.
 op-closed = Room { $code } is closed and deleted.
 op-pages = Pages of rooms
 op-page = Page { $page }

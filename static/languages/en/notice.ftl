@@ -11,3 +11,4 @@ notice-restart-now = The server restarts any moment now.
 notice-nothing-lost = Stay on this page: you keep your place, and no move is lost.
 notice-closed-title = This room is closed
 notice-closed = Whoever runs this server has closed and deleted it. Nothing is wrong with your device or your connection.
+notice-closed-club = The club has been deleted, by its owner or by whoever runs this server. Nothing is wrong with your device or your connection.
