@@ -24,7 +24,8 @@ from engine.room import decide
 from engine.room.commands import Recommit
 
 FORMAT, VERSION = "schmorter-speedway-room", 1
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = 1024 * 2**20
+"""Twice the export of a club with a million records."""
 
 _Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 _Text = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{1,256}\Z")]
@@ -36,7 +37,8 @@ class _Record(msgspec.Struct):
     seat: Annotated[str, Meta(pattern=r"^[0-9a-z]{0,16}\Z")]
     command_id: Annotated[str, Meta(pattern=r"^[ -~]{1,64}\Z")] | None
     token_digest: _Digest | None
-    events: list[Plain]
+    events: msgspec.Raw
+    """Read a record at a time, since years of them as objects would fill the memory."""
 
 
 class _Pick(msgspec.Struct):
@@ -51,6 +53,11 @@ class _StandsPart(msgspec.Struct):
     id: Annotated[str, Meta(pattern=r"^(tote|f[1-9][0-9]{0,8})\Z")]
     version: Annotated[int, Meta(ge=1, lt=2**30)]
     state: Annotated[str, Meta(max_length=2**20)]
+
+
+class _Head(msgspec.Struct):
+    format: Any = None
+    version: Any = None
 
 
 class _File(msgspec.Struct):
@@ -105,8 +112,12 @@ def read_with_milestones(content: bytes, key: bytes) -> tuple[WholeRoom, list[Mi
 
 
 def _record(code: str, entry: _Record) -> Record:
+    try:
+        events = encode(msgspec.json.decode(entry.events, type=list[Plain])).decode()
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"record {entry.seq} is wrong: {error!s:.200}") from error
     # A time in the future would keep the room's bots playing with nobody there.
-    at, events = min(entry.at, time.time()), encode(entry.events).decode()
+    at = min(entry.at, time.time())
     return Record(code, entry.seq, at, entry.seat, entry.command_id, entry.token_digest, events)
 
 
@@ -115,18 +126,18 @@ def _parse(content: bytes) -> _File:
         raise ValueError(f"it is larger than {MAX_BYTES // 2**20} MiB")
     if content.startswith(b"SQLite format"):
         raise ValueError("it is a backup, for `speedway restore` or `speedway export --backup`")
-    plain = _json(content)
-    kind = plain.get("format") if isinstance(plain, dict) else None
+    text = _text(content)
+    kind, version = msgspec.structs.astuple(_head(text))
     if kind == LOG_FORMAT["format"]:
         raise ValueError("it is a log from a room's page, which holds no seats. Use `speedway export`")
     if kind != FORMAT:
         raise ValueError("it was not written by `speedway export`")
-    if (version := plain.get("version")) != VERSION:
+    if version != VERSION:
         raise ValueError(f"it is of version {version!r:.20}, and this program reads version {VERSION}")
-    return msgspec.convert(plain, _File)
+    return msgspec.json.decode(text, type=_File)
 
 
-def _json(content: bytes) -> Any:
+def _text(content: bytes) -> str:
     try:
         # Windows adds a byte-order mark, and PowerShell's `>` writes UTF-16.
         text = content.decode(json.detect_encoding(content))
@@ -134,7 +145,12 @@ def _json(content: bytes) -> Any:
         raise ValueError("it is not text in UTF-8 or UTF-16") from None
     if not text.strip():
         raise ValueError("it is empty")
+    return text
+
+
+def _head(text: str) -> _Head:
     try:
-        return msgspec.json.decode(text)
+        whole = msgspec.json.decode(text, type=msgspec.Raw)
+        return msgspec.json.decode(whole, type=_Head) if text.lstrip().startswith("{") else _Head()
     except (ValueError, RecursionError) as error:
         raise ValueError(f"it is not JSON, or it was cut short ({error})") from error
