@@ -11,6 +11,7 @@ from app.store.records import deleted_among, last_seq
 from app.store.tables import NAMES, NAMES_READ, RECORDS, ROOMS
 
 _KEPT = ROOMS.c.deleted_at.is_(None)
+_MOST_NAMINGS, _MOST_ROWS = 500, 5000
 
 
 class LogEnd(NamedTuple):
@@ -58,13 +59,21 @@ def unread_namings(connection: Connection, codes: Collection[str]) -> dict[str, 
     """For each room that has records not yet read: its last `seq`, and the events of those with a name in."""
     read = select(NAMES_READ.c.seq).where(NAMES_READ.c.room == ROOMS.c.code).scalar_subquery()
     places = select(ROOMS.c.code, func.coalesce(read, 0), last_seq()).where(_KEPT, ROOMS.c.code.in_(codes))
-    # Text that people typed has its quotes escaped, so it cannot pass for a field.
-    namings = select(RECORDS.c.events).where(RECORDS.c.events.contains('"name":"'))
     return {
-        code: (last, list(connection.scalars(namings.where(RECORDS.c.room == code, RECORDS.c.seq > seq))))
+        code: (last, _namings(connection, code, seq))
         for code, seq, last in connection.execute(places).all()
         if last and last > seq
     }
+
+
+def _namings(connection: Connection, code: str, after: int) -> list[str]:
+    """Bounded, so that a guest who is renamed all night cannot swell the index."""
+    # Text that people typed has its quotes escaped, so it cannot pass for a field.
+    names_someone = RECORDS.c.events.contains('"name":"')
+    query = select(RECORDS.c.events).where(RECORDS.c.room == code, RECORDS.c.seq > after, names_someone)
+    rows = connection.execute(select(func.count()).where(NAMES.c.room == code)).scalar_one() if after else 0
+    latest = query.order_by(RECORDS.c.seq.desc()).limit(_MOST_NAMINGS)
+    return list(connection.scalars(latest)) if rows < _MOST_ROWS else []
 
 
 def add_names(connection: Connection, found: Mapping[str, Names]) -> None:

@@ -76,6 +76,16 @@ def test_a_club_is_found_by_its_name_and_lists_those_who_sit_out(operator):
     assert (room["code"], room["club"], room["players"]) == (party.code, "Thursday Throttlers", 3)
 
 
+def test_endless_renaming_does_not_swell_the_index(operator):
+    party = open_party(operator.server)
+    for number in range(150):
+        party.guests[1].do("rename", name=" ".join(digest(str(number))[:12]))
+        if number % 10 == 0:
+            assert party.code in operator.codes(q=party.code)
+    [(rows,)] = sql(database_of(operator.server), "SELECT count(*) FROM names WHERE room = ?", party.code)
+    assert 5000 <= rows < 6000
+
+
 def test_rooms_from_before_the_setting_are_paged_and_searched_without_waking(new_server):
     server = new_server(*OPERATED, "--metrics", start=False)
     with open_database(server.data_dir, None, alone=True):

@@ -13,7 +13,8 @@ from app.store.searching import Names, add_names, codes_after, unread_namings
 from app.store.store import StorageDamaged
 from engine.core.text import normalized, shows
 
-SHORTEST, _LONGEST = 2, 12
+_SHORTEST, _LONGEST = 2, 12
+_ROWS_IN_A_COMMIT = 1000
 _AT_A_TIME = 50
 _REST_SECONDS = 0.05
 
@@ -40,7 +41,7 @@ def beginnings(name: str) -> set[str]:
     """Every key that finds a name: it may start at any word, and stop anywhere."""
     words = _words(name)
     tails = filter(None, ("".join(words[first:])[:_LONGEST] for first in range(len(words))))
-    return {tail[:size] for tail in tails for size in range(min(SHORTEST, len(tail)), len(tail) + 1)}
+    return {tail[:size] for tail in tails for size in range(min(_SHORTEST, len(tail)), len(tail) + 1)}
 
 
 def _names_in(records: Iterable[str]) -> Iterator[str]:
@@ -56,6 +57,18 @@ def _unread(connection: Connection, codes: Sequence[str]) -> dict[str, Names]:
         code: Names(seq, {each for name in set(_names_in(records)) for each in beginnings(name)})
         for code, (seq, records) in unread_namings(connection, codes).items()
     }
+
+
+def _commits(found: dict[str, Names]) -> Iterator[dict[str, Names]]:
+    """Moves wait behind each, so each is small."""
+    some: dict[str, Names] = {}
+    for code, names in found.items():
+        some[code] = names
+        if sum(len(each.beginnings) for each in some.values()) >= _ROWS_IN_A_COMMIT:
+            yield some
+            some = {}
+    if some:
+        yield some
 
 
 class NameIndex:
@@ -94,8 +107,8 @@ class NameIndex:
 
     async def _read(self, codes: Sequence[str]) -> None:
         try:
-            if found := await self._store.read(_unread, codes):
-                await self._store.write(add_names, found)
+            for some in _commits(await self._store.read(_unread, codes)):
+                await self._store.write(add_names, some)
         except StorageDamaged:
             for code in codes if len(codes) > 1 else ():
                 await self._read([code])
