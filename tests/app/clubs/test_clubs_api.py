@@ -32,6 +32,7 @@ def test_a_new_room_has_empty_results_and_wrong_questions_are_refused(server):
     )
 
 
+@pytest.mark.slow
 def test_a_locked_screen_benches_nobody(server):
     party = open_club(server)
     play_evening(party)

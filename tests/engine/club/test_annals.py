@@ -1,5 +1,7 @@
 """What played evenings leave in the results."""
 
+import pytest
+
 from engine.club.commands import EndSeason, SitOut, StrikeEvening
 from engine.quarter_mile.commands import Roll
 from engine.room.commands import AddBot, Finish, Kick, Leave, Rename, Start, UndoRoll
@@ -105,6 +107,7 @@ def test_an_evening_is_struck_out_and_put_back():
     assert room.results() == whole
 
 
+@pytest.mark.slow
 def test_cars_boxed_in_are_counted_by_the_race():
     room = Meeting(8, "loop-race", lanes=3, laps=2)
     gains, before = [], {}

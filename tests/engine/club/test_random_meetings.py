@@ -77,7 +77,7 @@ def check(meeting):
         assert milestones.read_ledger(meeting.ledger.encoded()) == meeting.ledger
 
 
-@pytest.mark.parametrize("seed", seeds(12, quick=1))
+@pytest.mark.parametrize("seed", seeds(12, quick=0))
 def test_random_meetings(seed):
     draw = Random(seed)
     meeting = Meeting(4, max_players=4, races=2, dice="real" if seed % 2 else "server")
