@@ -564,7 +564,6 @@ export interface Routes {
   "DELETE /admin/rooms/{code}": {
     answer: RoomDeleted;
   };
-  "GET /admin/backup": {};
   "POST /admin/notice": {
     body: NewNotice;
     answer: NoticeBoard;
