@@ -33,11 +33,16 @@ def copies_in(folder: Path) -> list[Copy]:
 
 
 def rotate(newest: Path, keep: int) -> None:
-    """Deletes the oldest beyond `keep`, and what a killed server left half written."""
+    """Deletes the oldest beyond `keep`."""
     others = [each for each in copies_in(newest.parent) if each.name != newest.name]
     for old in others[::-1][keep - 1 :]:
         (newest.parent / old.name).unlink(missing_ok=True)
-    for scratch in newest.parent.glob(".speedway-*/"):
+    clear_abandoned(newest.parent)
+
+
+def clear_abandoned(folder: Path) -> None:
+    """Deletes the backups that a killed server left half written."""
+    for scratch in folder.glob(".speedway-*/"):
         if time.time() - scratch.stat().st_mtime > _ABANDONED_SECONDS:
             shutil.rmtree(scratch, ignore_errors=True)
 
@@ -45,11 +50,13 @@ def rotate(newest: Path, keep: int) -> None:
 @contextmanager
 def turn_at(folder: Path) -> Iterator[bool]:
     """False while another server is writing a backup there."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = sqlite3.connect(folder / ".backup.lock", timeout=0, isolation_level=None)
-    except sqlite3.Error as error:
-        raise SetupError(f"Cannot write to {folder}.") from error
+    except (OSError, sqlite3.Error) as error:
+        raise SetupError(
+            f"Cannot write to the folder {folder} ({getattr(error, 'strerror', error)})."
+        ) from error
     with closing(lock):
         ours = True
         try:

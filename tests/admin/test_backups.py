@@ -1,6 +1,7 @@
 """Backups that a running server makes."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 from app.store.rotation import copies_in, rotate, turn_at
 from tests.hosting.support import database_of, succeeds
@@ -62,6 +63,19 @@ def test_no_backup_is_begun_that_would_fill_the_disk(new_server):
     refusal = Operator(new_server(*OPERATED, command=after(nearly_full))).ask("GET", "/backup")
     assert error_code(refusal) == (503, "backup_failed")
     assert "the disk has 5 MB free" in refusal.text
+
+
+def test_a_stop_ends_a_backup_and_leaves_nothing_behind(new_server, tmp_path):
+    (endless := tmp_path / "python").write_text("#!/bin/sh\nexec sleep 100\n")
+    endless.chmod(0o700)
+    server = new_server(*OPERATED, command=after(f"import sys; sys.executable = {str(endless)!r}"))
+    with ThreadPoolExecutor() as threads:
+        download = threads.submit(Operator(server).ask, "GET", "/backup")
+        eventually(lambda: list(server.data_dir.glob(".speedway-*")))
+        server.process.terminate()
+        assert error_code(download.result()) == (503, "backup_failed")
+    assert server.process.wait(20) == 0
+    assert list(server.data_dir.glob(".speedway-*")) == []
 
 
 def test_rotation_keeps_the_newest_even_after_a_clock_ran_ahead(tmp_path):
