@@ -19,11 +19,11 @@ from engine.loop_race.table import CarId, Table
 from engine.loop_race.view import shown_blocks
 
 WORK = 8_000_000
-"""What a review plans for, in moves played out. It stops at about twice that."""
+"""What a review plans for, in moves played out."""
+OVERRUN = 1.5
+"""How much more than that it may take, as a share of it."""
 RUNS = range(150, 1501)
 """How many play-outs an estimate may have."""
-_WORK_A_RUN = 3
-"""With the trials of other spots, and the ways that must be found, for each move of a play-out."""
 _TURNS = (events.CarPlaced, events.CarMoved, events.CarRestarted)
 
 Move = tuple[int, Choice]
@@ -75,8 +75,10 @@ def review(
 def _runs(positions: Sequence[Playout]) -> int:
     """As many as the budget allows, if play-outs go on about as long as the race did."""
     first = positions[0]
-    a_move = _WORK_A_RUN * (1 + len(first.blocks) / len(first.teams))
-    work = a_move * sum(min(to_come, HORIZON) + len(first.teams) for to_come in range(len(positions)))
+    cars = len(first.teams)
+    # Trying the other spots about trebles the work, and a crowd has more ways to find.
+    a_move = (2.5 + cars / 8) * (1 + len(first.blocks) / cars)
+    work = a_move * sum(min(to_come, HORIZON) + cars for to_come in range(len(positions)))
     return max(RUNS[0], min(RUNS[-1], int(WORK / work)))
 
 
@@ -91,12 +93,12 @@ def _verdicts(
     verdicts: list[Verdict | None] = []
     for race, (seq, played) in zip(reversed(positions), reversed(moves), strict=True):
         done = len(verdicts) / len(moves)
-        if forecaster.work > WORK * (1 + done) and verdicts:
+        if forecaster.work > WORK * (1 + OVERRUN * done) and verdicts:
             verdicts.append(None)
         else:
             verdicts.append(judge(forecaster, race, played, runs, Random(seq)))
             # Earlier moves have more of the race to play out.
-            tell_progress(max(done**2, min(1, forecaster.work / (2 * WORK))))
+            tell_progress(max(done**2, min(1, forecaster.work / WORK / (1 + OVERRUN))))
     return verdicts[::-1]
 
 
