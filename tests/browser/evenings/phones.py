@@ -51,6 +51,11 @@ def needed(name, *folders):
     return found or pytest.skip(f"OTHER BROWSERS NOT CHECKED: {name} is missing; .ci/run installs it")
 
 
+def old_tv_python():
+    python = INSTALLED / "old-tv" / "bin" / "python"
+    return python if python.exists() else pytest.skip("THE OLD TV NOT CHECKED: scripts/browsers installs it")
+
+
 class ChromiumPhone:
     """Its faults are reported by the `devices` fixture."""
 

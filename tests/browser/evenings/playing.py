@@ -1,8 +1,11 @@
 """An evening, played as a finger would: by looking for the next thing to press, and tapping where it is."""
 
+import os
 import time
+from pathlib import Path
 
 PATIENCE_SECONDS = 45
+SCREEN = "() => document.body.dataset.screen"
 
 # Where the first of these controls is that a finger can reach, by selector and label.
 _FIND = """(wanted) => {
@@ -33,13 +36,26 @@ def reach(phone, *wanted):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (point := phone.ask(_FIND, wanted)):
         if time.monotonic() > deadline:
-            raise Stuck(f"Out of reach: {wanted}")
+            raise Stuck(f"Out of reach: {wanted}, in: {phone.ask('() => document.body.innerText')}")
         time.sleep(0.1)
     return point
 
 
 def press(phone, label, times=1):
     phone.tap(reach(phone, ("button", label)), times, 150)
+
+
+def snap(name, screens):
+    """With EVENING_PICTURES set to a folder, for a look at what was played."""
+    if folder := os.environ.get("EVENING_PICTURES"):
+        for number, screen in enumerate(screens):
+            screen.photograph(Path(folder, f"{name}-{number}.png"))
+
+
+def type_name(phone, name):
+    while not phone.ask("() => document.activeElement.name === 'driver'"):
+        phone.tap(reach(phone, ("input[name=driver]", None)))
+    phone.type(name)
 
 
 def awaited(view):

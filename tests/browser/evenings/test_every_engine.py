@@ -2,13 +2,12 @@
 
 import os
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from tests.browser.evenings.old_tv import old_tv
-from tests.browser.evenings.phones import INSTALLED, ChromiumPhone, firefox, webkit
-from tests.browser.evenings.playing import press, reach, take_turn
+from tests.browser.evenings.phones import ChromiumPhone, firefox, old_tv_python, webkit
+from tests.browser.evenings.playing import SCREEN, press, reach, snap, take_turn, type_name
 from tests.browser.support import TOO_WIDE, room_url
 from tests.support.guests import Guest, Party, open_party
 from tests.support.process import eventually
@@ -24,20 +23,6 @@ SHORT = {
     "quarter-mile": {"board": "sprint", "trade_time": 300},
     "loop-race": {"rows": 12, "cars_per_player": 1},
 }
-SCREEN = "() => document.body.dataset.screen"
-
-
-def snap(name, screens):
-    """With EVENING_PICTURES set to a folder, for a look at what was played."""
-    if folder := os.environ.get("EVENING_PICTURES"):
-        for number, screen in enumerate(screens):
-            screen.photograph(Path(folder, f"{name}-{number}.png"))
-
-
-def type_name(phone, name):
-    while not phone.ask("() => document.activeElement.name === 'driver'"):
-        phone.tap(reach(phone, ("input[name=driver]", None)))
-    phone.type(name)
 
 
 def gather(server, game, host, *guests):
@@ -60,15 +45,12 @@ def gather(server, game, host, *guests):
 
 @pytest.mark.parametrize(("game", "hosts"), [("quarter-mile", 1), ("loop-race", 2)])
 def test_a_whole_evening(server, devices, game, hosts):
-    python = INSTALLED / "old-tv" / "bin" / "python"
-    if not python.exists():
-        pytest.skip("THE OLD TV NOT CHECKED: scripts/browsers installs it")
     with ExitStack() as stack:
         phones = [ChromiumPhone(devices), stack.enter_context(webkit()), stack.enter_context(firefox())]
         seated = [*phones[hosts:], *phones[:hosts]]
         party = gather(server, game, *seated)
         by_seat = dict(zip(("s1", "s2", "s3"), seated, strict=True))
-        tv = stack.enter_context(old_tv(python, room_url(party, "/tv")))
+        tv = stack.enter_context(old_tv(old_tv_python(), room_url(party, "/tv")))
         eventually(lambda: tv.ask(SCREEN) == "lobby", 90)
         assert "Chrome/108." in tv.ask("() => navigator.userAgent")
         snap(f"{game}-lobby", [*phones, tv])

@@ -1,6 +1,5 @@
 """A guest's phone on a race night: a purse, a bet in two taps, the winnings, and a turn at the wheel."""
 
-import os
 import re
 
 from playwright.sync_api import expect
@@ -23,19 +22,17 @@ def runner(page, name):
     return page.get_by_role("button", name=re.compile(f"^{name} "))
 
 
-def look(page, moment, *typed):
+def look(page, *typed):
     check_fits(page)
     check_accessible(page)
     check_translated(page, *typed)
-    if folder := os.environ.get("NIGHT_PICTURES"):
-        page.screenshot(path=f"{folder}/phone-{moment}.png")
 
 
 def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
     party = night(pseudo_server, rotate=True, queue=True, max_players=2, trade_time=0)
     page = arrive(devices, party, "Cy", motion=True)
     expect(page.get_by_text("You have 100 schmorters")).to_be_visible()
-    look(page, "waiting", "Cy")
+    look(page, "Cy")
 
     rival = join_stands(party, "Di")
     open_betting(party)
@@ -53,17 +50,17 @@ def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
     runner(page, "Car 4").tap()
     button(page, "Bet 5").tap(force=True)
     expect(page.get_by_role("alert").filter(has_text="Your whole purse is on other runners")).to_be_visible()
-    look(page, "betting", "Cy")
+    look(page, "Cy")
 
     party.host.do("close_bets")
     roll(party, 7)
     expect(page.locator(".backed").first).to_contain_text("1st")
-    look(page, "running", "Cy", "Bo")
+    look(page, "Cy", "Bo")
     run_race(party, 7)
     expect(page.get_by_role("heading", name="You win 93!")).to_be_visible()
     expect(page.locator(".fan-verdict")).to_contain_text("You had 26 of the 36 on Car 7")
     expect(page.locator(".fan-who")).to_contain_text("2nd of 2")
-    look(page, "paid", "Cy", "Di")
+    look(page, "Cy", "Di")
 
     button(page, "I want to drive").dblclick()
     expect(button(page, "Leave the queue")).to_be_visible()
@@ -80,7 +77,7 @@ def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
 
     party.host.do("finish")
     expect(page.get_by_role("heading", name="Di is the champion of the stands")).to_be_visible()
-    look(page, "over", "Cy", "Di")
+    look(page, "Cy", "Di")
 
 
 def test_a_driver_backs_themselves_over_the_board_and_then_drives(server, devices):
@@ -91,12 +88,8 @@ def test_a_driver_backs_themselves_over_the_board_and_then_drives(server, device
     button(dialog(page), "Bet 50").tap()
     expect(page.get_by_text("You have 50 on Bo.").first).to_be_visible()
     check_fits(page)
-    if folder := os.environ.get("NIGHT_PICTURES"):
-        page.screenshot(path=f"{folder}/phone-driver.png")
     button(page, "Close").tap()
     expect(page.get_by_role("heading", name="Place your bets")).to_be_visible()
-    if folder := os.environ.get("NIGHT_PICTURES"):
-        page.screenshot(path=f"{folder}/phone-driver2.png")
     button(page, "Place your bets").tap()
     party.host.do("close_bets")
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -13,7 +13,8 @@ from tests.support.process import eventually
 from tests.support.pseudo import PSEUDO
 
 HD = (1280, 720)
-_SPILT = """() => [...document.querySelectorAll(".show :is(h2, h3, p, tr, li), .tv-header > *, .tv-invitation > *")]
+_SPILT = """() => [...document.querySelectorAll(
+        ".show :is(h2, h3, p, tr, li), .tv-header > *, .tv-invitation > *")]
     .filter((each) => !each.closest(".show-arrivals"))
     .filter((each) => {
         const {left, right, bottom} = each.getBoundingClientRect()
