@@ -12,6 +12,12 @@ from tests.support.process import eventually
 from tests.support.services import Postgres
 
 
+def is_back_with_redis(server):
+    """A starved server may lose Redis more than once."""
+    _, lost, since = server.output.rpartition("No Redis")
+    return lost and "Connected to Redis" in since
+
+
 @pytest.mark.parametrize("fate", ["killed", "frozen"])
 def test_without_redis_play_goes_on_from_the_log_and_recovers(start_pair, redis, fate):
     a, b = start_pair("--rate-limits", "--host-seconds", 4)
@@ -30,7 +36,7 @@ def test_without_redis_play_goes_on_from_the_log_and_recovers(start_pair, redis,
             timed.host.do("start")
             fan.next("update", where=lambda update: update["view"]["table"]["turn"] == 1)
         redis.start() if fate == "killed" else redis.process.send_signal(signal.SIGCONT)
-        eventually(lambda: all(server.output.count("Connected to Redis") == 2 for server in (a, b)))
+        eventually(lambda: all(is_back_with_redis(server) for server in (a, b)))
         with party.watch():
             guest.next("presence", where=lambda m: (m["connected"], m["spectators"]) == (["s1", "s2"], 1))
         assert len(party.events("host_changed")) == 1

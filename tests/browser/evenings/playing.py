@@ -45,6 +45,15 @@ def press(phone, label, times=1):
     phone.tap(reach(phone, ("button", label)), times, 150)
 
 
+def tap_until(phone, control, outcome):
+    """A script can be quicker than the shield over a control that has just come up. Then it taps again."""
+    while not phone.ask(_FIND, [outcome]):
+        point = reach(phone, outcome, control)
+        if not phone.ask(_FIND, [outcome]):
+            phone.tap(point)
+            time.sleep(0.5)
+
+
 def snap(name, screens):
     """With EVENING_PICTURES set to a folder, for a look at what was played."""
     if folder := os.environ.get("EVENING_PICTURES"):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser.evenings.old_tv import old_tv
 from tests.browser.evenings.phones import ChromiumPhone, firefox, old_tv_python, webkit
-from tests.browser.evenings.playing import SCREEN, awaited, press, reach, snap, take_turn, type_name
+from tests.browser.evenings.playing import SCREEN, awaited, press, snap, take_turn, tap_until, type_name
 from tests.browser.support import room_url
 from tests.browser.watch.night import fan_name
 from tests.support.fans import join_stands, stands
@@ -42,8 +42,7 @@ class Night:
             phone.go(room_url(party))
             type_name(phone, name)
             press(phone, "Join", 2)
-            press(phone, "I want to drive", 2)
-            reach(phone, ("button", "Leave the queue"))
+            tap_until(phone, ("button", "I want to drive"), ("button", "Leave the queue"))
         for fan in self.fans[3:12]:
             self._ask_to_drive(fan)
         for guest in party.guests:
@@ -76,8 +75,8 @@ class Night:
         for fan in self.fans:
             fan.bet({whim.choice(runners): whim.randint(1, purses[fan.id])}, race)
         for phone in self.phones.values():
-            phone.tap(reach(phone, (".runner", None)))
-            press(phone, "Bet 10", 2)
+            tap_until(phone, (".runner", None), (".runner[aria-pressed=true]", None))
+            tap_until(phone, ("button", "Bet 10"), (".bet-chip[aria-pressed=true]", "Bet 10"))
         eventually(lambda: [self.fan(name)["staked"] for name in GUESTS] == [10, 10, 10])
 
     def fan(self, name):

@@ -66,7 +66,7 @@ def test_every_picture_of_a_night_tells_the_truth_fits_and_is_translated(pseudo_
         elif shown == "champion":
             expect(tv.locator(".show-crowned")).to_contain_text(best[0])
         assert tv.evaluate(_SPILT) == [], shown
-        check_translated(tv, *typed)
+        check_translated(tv, *typed, "Bartholome…")
         if game == GAMES[0]:
             check_accessible(tv)
 

@@ -30,7 +30,7 @@ def racing(game="quarter-mile", **options):
 
 def test_these_commands_are_the_hosts():
     assert {do for do, command in COMMANDS.items() if command.sender is Sender.HOST} == {
-        *("name_club", "end_season", "merge_members", "strike_evening"),
+        *("name_club", "end_season", "merge_members", "strike_evening", "raise_bots"),
         *("configure", "start", "finish", "new_game", "add_bot", "kick", "make_host", "lock", "pause"),
         *("play_for", "stand_in", "undo_roll", "bump", "flat_tire", "close_bets", "remove_fan"),
     }
