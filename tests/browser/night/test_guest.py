@@ -45,6 +45,8 @@ def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
     runner(page, "Car 9").tap()
     button(page, "All").tap()
     expect(page.get_by_text("You have 74 on Car 9. The pool is 130.")).to_be_visible()
+    # 130 / 74 is 1.757, and a price never promises too much.
+    expect(runner(page, "Car 9")).to_contain_text("Pays ×1.7")
     page.reload()
     expect(runner(page, "Car 9")).to_contain_text("74")
     runner(page, "Car 4").tap()

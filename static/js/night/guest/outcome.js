@@ -5,6 +5,7 @@ import { picture } from "../../ui/art.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { figure, sentences, signed, t } from "../../ui/words.js";
 import { contenderArt, contenderName } from "../../watch/tips.js";
+import { roundedDown } from "../price.js";
 import { sumOf } from "./purse.js";
 
 /** @import { Context } from "../../room/board.js" */
@@ -18,15 +19,16 @@ export function running(ctx, { account: { stakes }, tote }) {
     ...runner,
     run: ctx.board.progressOf?.(runner.id, ctx) ?? 0,
   }));
+  const areOff = field.some(({ run }) => run > 0);
   const row = (/** @type {typeof field[number]} */ { id, pays, run }) => {
     const amount = stakes[id];
     const place = 1 + field.filter((other) => other.run > run).length;
     return html`<li class=${amount ? "backed" : ""}>
       <span class="runner-art" aria-hidden="true">${contenderArt(ctx, id)}</span>
       <b class="runner-name">${verbatim(contenderName(ctx, id))}</b>
-      <span class="display">${sentence(t("place", { place }))}</span>
+      <span class="display">${areOff ? sentence(t("place", { place })) : nothing}</span>
       <progress dir="ltr" value=${run} aria-label=${contenderName(ctx, id)}></progress>
-      ${amount ? html`<small>${sentence(t("bet-stands-to-win", { amount, pays: pays ?? 1 }))}</small>` : nothing}
+      ${amount ? html`<small>${sentence(t("bet-stands-to-win", { amount, pays: roundedDown(pays ?? 1) }))}</small>` : nothing}
     </li>`;
   };
   const [backed, others] = [true, false].map((mine) => field.filter(({ id }) => id in stakes === mine));

@@ -8,6 +8,7 @@ import { sentence, verbatim } from "../../ui/text.js";
 import { figure, percent, t } from "../../ui/words.js";
 import { contenderArt, contenderName } from "../../watch/tips.js";
 import { ownStands } from "../own.js";
+import { roundedDown } from "../price.js";
 import { sumOf } from "./purse.js";
 
 /** @import { Runner } from "../../contract.js" */
@@ -65,7 +66,7 @@ function runnerButton(ctx, { tote }, { id, chance }) {
   return html`<button class="runner" data-meaning="runner ${id}" aria-pressed=${chosen(ctx) === id} @click=${choose}>
     <span class="runner-art" aria-hidden="true">${contenderArt(ctx, id)}</span>
     <b class="runner-name">${verbatim(contenderName(ctx, id))}</b>
-    <span class="runner-pays ${pays === null ? "unbacked" : ""}">${sentence(pays === null ? t("bet-unbacked") : t("bet-pays", { pays }))}</span>
+    <span class="runner-pays ${pays === null ? "unbacked" : ""}">${sentence(pays === null ? t("bet-unbacked") : t("bet-pays", { pays: roundedDown(pays) }))}</span>
     ${chance === null ? nothing : html`<small>${sentence(t("bet-chance", { chance: percent(chance) }))}</small>`}
     ${mine ? html`<span class="runner-stake"><span class="spoken">${t("bet-yours")}</span> ${verbatim(figure(mine))}</span>` : nothing}
   </button>`;

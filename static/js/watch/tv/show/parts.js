@@ -1,6 +1,7 @@
 // What several of a race night's pictures have in them.
 
 import { html } from "../../../lit.js";
+import { decimalsOf, roundedDown } from "../../../night/price.js";
 import { picture } from "../../../ui/art.js";
 import { sentence, verbatim } from "../../../ui/text.js";
 import { figure } from "../../../ui/words.js";
@@ -26,6 +27,5 @@ export const notice = (art, text, more) =>
 /** What a schmorter pays, never rounded up. @param {number | null} pays null while nobody backs it */
 export function price(pays) {
   if (pays === null) return "–";
-  const digits = pays < 100 ? 1 : 0;
-  return `×${figure(Math.floor(pays * 10 ** digits) / 10 ** digits, { minimumFractionDigits: digits })}`;
+  return `×${figure(roundedDown(pays), { minimumFractionDigits: decimalsOf(pays) })}`;
 }
