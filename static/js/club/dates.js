@@ -1,6 +1,7 @@
 // When something happened, in the reader's own time.
 
 import { current } from "../ui/catalogue.js";
+import { isolate } from "../ui/words.js";
 
 /** @typedef {{ended_at: number}} Dated */
 
@@ -14,6 +15,6 @@ export function dayOf(dated) {
   return date.toLocaleDateString(current.locale, { weekday: "short", day: "numeric", month: "short", year });
 }
 
-/** "12/24", for a chart's axis. @param {Dated} dated */
+/** "12/24", for a chart's axis, which runs left to right in any language. @param {Dated} dated */
 export const shortDayOf = (dated) =>
-  dateOf(dated).toLocaleDateString(current.locale, { day: "numeric", month: "numeric" });
+  isolate(dateOf(dated).toLocaleDateString(current.locale, { day: "numeric", month: "numeric" }));

@@ -48,10 +48,10 @@ export function tableMoved(ctx) {
   const moved = results !== null && endsWithTonight(results, view);
   const rivals = results && (view.club || results.table.length > 1);
   return html`<section class="panel stack club-tonight">
+    ${ctx.isHost && !view.club ? offer(ctx) : nothing}
     <h2>${sentence(view.club ? t("club-and-season", { name: view.club.name, season: view.club.season }) : t("club-table"))}</h2>
     ${rivals ? html`<div><p>${sentence(headline(results, moved))}</p>${moved ? ownMove(ctx, results) : nothing}</div>` : nothing}
     ${rivals && results.table.length ? seasonTable(results, view, { own: ctx.mine, moved, most: ROWS }) : nothing}
-    ${ctx.isHost && !view.club ? offer(ctx) : nothing}
     ${resultsLink()}
   </section>`;
 }

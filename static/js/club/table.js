@@ -59,7 +59,7 @@ export function seasonTable({ table }, view, { own = [], moved, withForm, onPick
         ${onPick ? html`<button class="club-name" @click=${() => onPick(row)}>${who}</button>` : html`<span class="club-name">${who}</span>`}
       </th>
       <td class="club-count">${verbatim(figure(row.evenings))}</td>
-      <td>${verbatim(figure(row.wins))}</td>
+      <td class="club-wins">${verbatim(figure(row.wins))}</td>
       <td class="club-points">${verbatim(figure(row.points))}${gain}</td>
     </tr>`;
   };
@@ -70,7 +70,7 @@ export function seasonTable({ table }, view, { own = [], moved, withForm, onPick
         ${arrows ? html`<th scope="col" class="club-move"><span class="spoken">${t("club-change")}</span></th>` : nothing}
         <th scope="col" class="club-who">${t("club-driver")}</th>
         <th scope="col" class="club-count">${t("club-evenings")}</th>
-        <th scope="col">${t("club-wins")}</th>
+        <th scope="col" class="club-wins">${t("club-wins")}</th>
         <th scope="col">${t("club-points")}</th>
       </tr></thead>
       <tbody>${shown.map(line)}</tbody>

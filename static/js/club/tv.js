@@ -3,8 +3,10 @@
 import { html, nothing } from "../lit.js";
 import { sentence } from "../ui/text.js";
 import { t } from "../ui/words.js";
+import { betweenSeasons, crowning } from "./champion.js";
 import { honoursBoard, records } from "./feats.js";
 import { endsWithTonight, headline } from "./headline.js";
+import { absentees } from "./members.js";
 import { resultsFor } from "./results.js";
 import { seasonTable } from "./table.js";
 
@@ -40,7 +42,7 @@ function turn(ctx) {
 const board = ({ view }, results, moved) =>
   html`<section class="panel stack club-tv ${results.table.length > 7 ? "crowded" : ""}" tabindex="0">
     <h2>${sentence(view.club ? t("club-and-season", { name: view.club.name, season: results.season }) : t("club-table"))}</h2>
-    <p class="club-headline">${sentence(headline(results, moved))}</p>
+    ${betweenSeasons(results) ? crowning(results) : html`<p class="club-headline">${sentence(headline(results, moved))}</p>`}
     ${results.table.length ? seasonTable(results, view, { moved, withForm: true, most: ROWS }) : nothing}
   </section>`;
 
@@ -58,7 +60,7 @@ export function besideGrid(ctx) {
   const table = board(ctx, results, false);
   const feats = html`<div class="stack club-tv-feats">${honoursBoard(results, { most: TITLES })}${records(results, false)}</div>`;
   const pictures = [
-    ...(results.table.length ? [table, table] : []),
+    ...(results.table.length || results.honours.length ? [table, table] : []),
     ...(results.records.length || results.honours.length ? [feats] : []),
     null,
   ];
@@ -66,10 +68,8 @@ export function besideGrid(ctx) {
 }
 
 /** @param {Context} ctx */
-export function stillToCome({ view, name }) {
-  const missing = view.club?.missing ?? [];
+export function stillToCome(ctx) {
+  const missing = ctx.view.club?.missing ?? [];
   if (!missing.length) return nothing;
-  const names = missing.slice(0, 5).map(name);
-  const text = t("club-not-here", { names, count: names.length, more: missing.length - names.length });
-  return html`<li class="free">${sentence(text)}</li>`;
+  return html`<li class="free">${sentence(t("club-not-here", absentees(ctx, missing)))}</li>`;
 }

@@ -51,7 +51,8 @@ const SCREENS = {
   fan: (ctx) => guestTools(ctx)?.fanScreen(ctx),
   lobby,
   race: (ctx) => ctx.board.race(ctx),
-  finale: (ctx) => html`<div class="ending">${ending(ctx)?.finale(ctx)}${again(ctx)}</div>`,
+  finale: (ctx) =>
+    html`<div class="ending">${clubTools(ctx)?.reunion(ctx) ?? ending(ctx)?.finale(ctx)}${again(ctx)}</div>`,
 };
 
 /** @param {Context} ctx */

@@ -139,7 +139,8 @@ function keepTrackOfSeats({ ctx }) {
         !events.some(({ type }) => type === "left")
       )
         toast(t("news-renamed", { ...about, name: event.name }), "news");
-      if (event.type !== "left") continue;
+      // A merged member's token goes on, for the other seat: the server has its socket say hello again.
+      if (event.type !== "left" || events.some(({ type }) => type === "members_merged")) continue;
       if (event.kicked) toast(t("news-kicked", about));
       else if (!ctx.sending) toast(t("news-given-up", about));
       dropTokens([tokenOf(seat)]);

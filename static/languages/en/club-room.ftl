@@ -24,6 +24,8 @@ club-join-full = The grid is full. Join the club now, and race when a seat comes
 
 ## Who races tonight
 
+# Over the members who have come back for the next evening.
+club-here = Here tonight
 club-bench = Not racing
 # Under a name. Short.
 club-bench-why =

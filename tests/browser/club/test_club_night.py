@@ -1,4 +1,5 @@
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -15,7 +16,7 @@ from tests.browser.club.evenings import (
 from tests.browser.room.steps import join, player_row
 from tests.browser.support import button, check_accessible, dialog, from_menu, room_url
 from tests.browser.watch.crowd import TV
-from tests.support.clubs import results
+from tests.support.clubs import WEEK, results
 from tests.support.guests import open_party
 from tests.support.process import eventually
 
@@ -66,6 +67,24 @@ def test_the_lobby_shows_who_is_here_and_start_names_who_is_missing(pseudo_serve
     eventually(lambda: party.view["racing"])
     button(bo, "Deal me in").click()
     eventually(lambda: [seat["name"] for seat in party.view["seats"] if seat["waiting"]] == ["Bo"])
+
+
+def test_a_week_later_the_link_shows_who_has_come_and_not_the_old_finale(pseudo_server, devices):
+    party = open_club(pseudo_server, evenings=0)
+    play_evening(party)
+    bo = devices.seated(party, party.guests[1], size=SMALL)
+    finale = bo.get_by_role("region", name="Final standings")
+    expect(finale).to_be_visible()
+    bo.clock.set_system_time(time.time() + WEEK)
+    bo.reload()
+    host = devices.seated(party)
+    expect(bo.get_by_role("list", name="Here tonight").locator(".seat-name")).to_have_text(["Ann", "Bo"])
+    expect(bo.get_by_text("Cy is not here yet.")).to_be_visible()
+    check_screen(bo)
+    button(bo, "Last final standings").click()
+    expect(finale).to_be_visible()
+    button(host, "Play again").click()
+    expect(player_row(bo, "Bo")).to_be_visible()
 
 
 def test_a_member_on_a_new_phone_picks_their_name_and_a_newcomer_joins(pseudo_server, devices):

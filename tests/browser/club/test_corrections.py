@@ -11,13 +11,14 @@ from tests.browser.club.evenings import (
     open_club,
     table_of,
 )
+from tests.browser.room.steps import player_row
 from tests.browser.support import button, dialog, room_url
 from tests.support.clubs import results
 from tests.support.process import eventually
 
 
-def names(party):
-    return sorted(row["name"] for row in results(party)["table"])
+def names(party, **query):
+    return sorted(row["name"] for row in results(party, **query)["table"])
 
 
 def test_the_host_merges_removes_strikes_out_and_ends_the_season(pseudo_server, devices):
@@ -33,11 +34,15 @@ def test_the_host_merges_removes_strikes_out_and_ends_the_season(pseudo_server, 
     button(dialog(host), "Bo").click()
     button(dialog(host), "Merge").click()
     expect(host.get_by_role("dialog")).to_have_count(1)
+    di = devices.seated(party, party.guests[3])
+    expect(player_row(di, "Di")).to_contain_text("(you)")
     member_menu(host, "Di", "Merge with another member")
     check_screen(host)
     button(dialog(host), "Cy").click()
     button(dialog(host), "Merge").click()
     expect(host.get_by_role("dialog")).to_have_count(1)
+    expect(di.get_by_role("alert").filter(has_text="Di")).to_have_text("Di is now Cy.")
+    expect(player_row(di, "Cy")).to_contain_text("(you)")
     assert names(party) == ["Ann", "Bo", "Cy"]
 
     member_menu(host, "Cy", "Remove from the room")
@@ -58,7 +63,8 @@ def test_the_host_merges_removes_strikes_out_and_ends_the_season(pseudo_server, 
 
     button(host, "End the season").click()
     button(dialog(host), "End the season").click()
-    expect(host.get_by_text(re.compile("champions? of season 1"))).to_be_visible()
+    expect(dialog(host)).to_contain_text(re.compile("champions? of season 1"))
+    check_screen(host, *names(party, season=1))
     expect(table_of(host)).to_have_count(0)
 
 

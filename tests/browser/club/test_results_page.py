@@ -13,7 +13,7 @@ from tests.browser.club.evenings import (
     play_evening,
     table_of,
 )
-from tests.browser.support import button, dialog, room_url
+from tests.browser.support import TOO_WIDE, button, dialog, room_url
 from tests.support.clubs import results
 from tests.support.guests import open_party
 
@@ -58,6 +58,10 @@ def test_a_clubs_page_has_seasons_a_chart_head_to_heads_and_records(pseudo_serve
     expect(page.get_by_role("img", name="Points, evening by evening")).to_be_visible()
     expect(page.get_by_role("link", name="Correct the results")).to_have_count(0)
     check_screen(page)
+
+    page.set_viewport_size({"width": 206, "height": 400})
+    assert page.evaluate(TOO_WIDE) == []
+    page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
 
     leader = known["table"][0]
     table_of(page).get_by_role("button", name=leader["name"]).click()

@@ -2,16 +2,15 @@
 
 import { html, nothing, repeat } from "../../lit.js";
 import { icon } from "../../ui/art.js";
-import { announce, toast } from "../../ui/notices.js";
 import { sentence, verbatim } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
+import { absentees } from "../members.js";
 import { helmet } from "../table.js";
-import { asOwner, clubOf, isBenched, isOut } from "./roles.js";
+import { clubOf, isBenched, isOut } from "./roles.js";
 
-/** @import { Context, Frame, Seat } from "../../room/board.js" */
+/** @import { Context, Seat } from "../../room/board.js" */
 
 const ROWS_UNFOLDED = 8;
-const MOST_NAMED = 4;
 
 /** As the member where they use this device, or else as the host. @param {Context} ctx @param {string} id @param {boolean} on */
 export const sitOut = (ctx, id, on) =>
@@ -68,9 +67,7 @@ export function bench(ctx) {
 export function missingLine(ctx) {
   const { missing } = clubOf(ctx);
   if (!missing.length) return nothing;
-  const names = missing.slice(0, MOST_NAMED).map(ctx.name);
-  const about = { names, count: names.length, more: missing.length - names.length };
-  return html`<p class="club-missing">${sentence(t(ctx.isHost ? "club-start-without" : "club-not-here", about))}</p>`;
+  return html`<p class="club-missing">${sentence(t(ctx.isHost ? "club-start-without" : "club-not-here", absentees(ctx, missing)))}</p>`;
 }
 
 /**
@@ -83,18 +80,4 @@ export function benchStrip(ctx, me) {
   if (!isOut(ctx, me)) return ["clock", t("club-strip-full")];
   const comeIn = html`<button class="button solid" @click=${() => sitOut(ctx, me, false)}>${t("club-come-in")}</button>`;
   return ["eye", t(benched ? "club-strip-out" : "club-strip-last-race"), comeIn];
-}
-
-/** @param {Context} ctx @param {Frame} frame */
-export function tellComingsAndGoings(ctx, { events, view }) {
-  for (const event of events) {
-    if (event.type === "dealt_in" && !event.queued)
-      announce(t("club-told-in", { who: ctx.name(event.seat) }));
-    if (event.type === "sitting_out_set" && event.on && view.phase !== "finished")
-      announce(t("club-told-out", { who: ctx.name(event.seat) }));
-    if (event.type === "owner_changed" && ctx.mine.includes(event.seat ?? "") && ctx.view.club)
-      toast(t("club-told-owner"), "news");
-    if (event.type === "steward_set" && event.on && ctx.mine.includes(event.seat) && !asOwner(ctx))
-      toast(t("club-told-steward"), "news");
-  }
 }

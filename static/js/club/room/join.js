@@ -3,7 +3,6 @@
 import { html } from "../../lit.js";
 import { isAway } from "../../room/widgets/seat.js";
 import { icon } from "../../ui/art.js";
-import { current } from "../../ui/catalogue.js";
 import { toast } from "../../ui/notices.js";
 import { code, roomUrl } from "../../ui/page.js";
 import { sentence, verbatim } from "../../ui/text.js";
@@ -22,7 +21,7 @@ export const gridIsFull = () => t("club-join-full");
  */
 export function invitation(ctx, form, watch, offerSeatsBack) {
   const { name, season } = clubOf(ctx);
-  const members = membersOf(ctx.view).sort((a, b) => a.name.localeCompare(b.name, current.locale));
+  const members = membersOf(ctx.view);
   const pick = (/** @type {Seat} */ seat) =>
     isAway(ctx, seat)
       ? offerSeatsBack(ctx, [seat])

@@ -20,7 +20,8 @@ const ROWS = 5;
 export function banner(ctx) {
   const { name, season } = clubOf(ctx);
   const { me } = ctx;
-  const racing = me && ctx.mine.length === 1 && !isOut(ctx, me) && !isBenched(ctx, me);
+  const racing =
+    me && ctx.view.phase === "lobby" && ctx.mine.length === 1 && !isOut(ctx, me) && !isBenched(ctx, me);
   return html`<section class="panel club-banner">
     ${picture("watch/cup")}
     <div><h2>${verbatim(name)}</h2><p class="muted">${sentence(t("club-season", { season }))}</p></div>

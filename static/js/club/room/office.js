@@ -73,9 +73,7 @@ export function openOffice(ctx) {
         ${me ? item("lock", t("club-link"), () => openLink(ctx, me)) : nothing}${hostsItems(ctx, item)}
       </div></div>
       <h3>${t("club-members")}</h3>
-      <ul class="roster" aria-label=${t("club-members")}>${membersOf(ctx.view)
-        .sort((a, b) => a.name.localeCompare(b.name))
-        .map((seat) => memberRow(ctx, seat))}</ul>
+      <ul class="roster" aria-label=${t("club-members")}>${membersOf(ctx.view).map((seat) => memberRow(ctx, seat))}</ul>
       ${mayCorrect(ctx) ? formerMembers(ctx) : nothing}
       ${asOwner(ctx) ? html`<button class="button club-grave" @click=${() => deleteClub(ctx)}>${t("club-delete")}</button>` : nothing}`;
   };

@@ -4,7 +4,7 @@ import { connection } from "../../room/seats.js";
 import { code } from "../../ui/page.js";
 import { forgetClub, keepClub } from "../kept.js";
 import { followCorrections } from "../results.js";
-import { tellComingsAndGoings } from "./bench.js";
+import { tellNews } from "./news.js";
 import { openOffice } from "./office.js";
 
 /** @import { Context } from "../../room/board.js" */
@@ -15,6 +15,7 @@ export { openLeave } from "./leaving.js";
 export { banner, lobbyTable } from "./lobby.js";
 export { memberItems, openRemove } from "./member.js";
 export { menuItems } from "./office.js";
+export { reunion } from "./reunion.js";
 
 export const styles = ["club/table.css", "club/room.css"];
 export const words = ["club", "club-room"];
@@ -22,7 +23,7 @@ export const words = ["club", "club-room"];
 /** Runs once for a page. @param {Context} ctx */
 function begin(ctx) {
   followCorrections(connection);
-  connection.on("update", (frame) => tellComingsAndGoings(ctx, frame));
+  connection.on("update", (frame) => tellNews(ctx, frame));
   return { kept: "" };
 }
 

@@ -1,0 +1,46 @@
+// Next week the room still stands at last week's finale. Those who come back would rather see who else has.
+
+import { html, nothing } from "../../lit.js";
+import { isAway, seatChip } from "../../room/widgets/seat.js";
+import { icon } from "../../ui/art.js";
+import { sentence } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
+import { absentees, membersOf } from "../members.js";
+import { resultsFor } from "../results.js";
+import { banner, lobbyTable } from "./lobby.js";
+
+/** @import { Context } from "../../room/board.js" */
+
+const STALE_SECONDS = 6 * 3600;
+
+/** The `race` of the finale that this reader has asked to see all the same. */
+let lookingBackAt = 0;
+
+/** @param {import("../../contract.js").Results} results */
+function isOver({ evenings, struck, honours }) {
+  const times = [...evenings, ...struck, ...honours].map((each) => each.ended_at);
+  return times.length > 0 && Date.now() / 1000 - Math.max(...times) > STALE_SECONDS;
+}
+
+/** What stands in for the finale, if anything does. @param {Context} ctx */
+export function reunion(ctx) {
+  const results = ctx.me ? resultsFor(ctx) : null;
+  if (!results || !isOver(results) || lookingBackAt === ctx.view.race) return null;
+  const members = membersOf(ctx.view);
+  const here = members.filter((seat) => !isAway(ctx, seat));
+  const away = members.filter((seat) => isAway(ctx, seat)).map(({ id }) => id);
+  const lookBack = () => {
+    lookingBackAt = ctx.view.race;
+    ctx.redraw();
+  };
+  return html`<div class="stack club-reunion">
+    ${banner(ctx)}
+    <section class="panel stack">
+      <h2>${t("club-here")}</h2>
+      <ul class="roster" aria-label=${t("club-here")}>${here.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}</ul>
+      ${away.length ? html`<p class="muted">${sentence(t("club-not-here", absentees(ctx, away)))}</p>` : nothing}
+    </section>
+    ${lobbyTable(ctx)}
+    <button class="button" @click=${lookBack}>${icon("flag")} ${t("last-standings")}</button>
+  </div>`;
+}
