@@ -63,7 +63,7 @@ export function checkStyles(source) {
     else if (node.type === "Atrule") found.push(...query(node));
     else if (node.type === "Function") found.push(...check(at, `${name}()`, findIn(MDN.css.types, name)));
     else if (node.type === "Dimension") found.push(...check(at, node.unit, MDN.css.types.length[node.unit]));
-    else if (node.type.startsWith("Pseudo") && !name.startsWith("-webkit-") && !WHERE_IT_APPLIES.has(name))
+    else if (node.type.startsWith("Pseudo") && !/^-(webkit|moz)-/.test(name) && !WHERE_IT_APPLIES.has(name))
       found.push(...check(at, `:${name}`, MDN.css.selectors[name]));
   });
   return found;

@@ -10,10 +10,22 @@ from app.web import schemas
 from engine.games import GAMES
 from tests.engine.party import Party
 from tests.support.contract import check_shape
+from tests.support.fans import join_stands, night
 from tests.support.guests import start_race
+from tests.support.operating import OPERATED, Operator
 
 
-def test_every_kind_of_socket_message(server):
+def heard_in_the_stands(server):
+    party = night(server)
+    with party.watch() as page:
+        page.send({"type": "stands", "token": join_stands(party, "Cy").token, "changes": True})
+        heard = [page.next("account", "tote"), page.next("account", "tote")]
+        join_stands(party, "Di")
+        return [*heard, page.next("tote_change")]
+
+
+def test_every_kind_of_socket_message(new_server):
+    server = new_server(*OPERATED)
     party = start_race(server, clock=600)
     with party.host.connect() as host, party.watch() as fan, party.watch(hello={"changes": True}) as page:
         fan.send({"type": "ask", "seat": "s2", "token": "t" * 32})
@@ -27,6 +39,8 @@ def test_every_kind_of_socket_message(server):
             host.send(sent)
             heard.append(host.next(answer))
         heard += [fan.next("update"), page.next("change")]
+        Operator(server).notify(text="Back soon")
+        heard += [page.next("notice"), *heard_in_the_stands(server)]
     for message in heard:
         check_shape("ServerMessage", message)
     assert len({message["type"] for message in heard}) == len(get_args(ServerMessage))

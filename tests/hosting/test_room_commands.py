@@ -41,10 +41,11 @@ def test_a_damaged_room_takes_no_other_down_and_comes_back_from_a_backup(new_ser
     sql(database_of(server), "DELETE FROM records WHERE room = ? AND seq = 2", holed.code)
 
     server.start()
-    for party, fault in ((garbled, "Record 3 of room {} cannot be read"), (holed, "Record 2 of room {} is")):
+    for party, record, why in ((garbled, 3, "cannot be read"), (holed, 2, "is missing")):
+        fault = f"Record {record} of room {party.code}"
         assert error_code(party.get("")) == (409, "room_damaged")
-        assert fault.format(party.code) in server.http.get(f"/r/{party.code}").text
-        assert fault.format(party.code) in server.output
+        assert f"{fault} cannot be read" in server.http.get(f"/r/{party.code}").text
+        assert f"{fault} {why}" in server.output
         with party.host.connect() as socket:
             assert socket.first["error"]["code"] == "room_damaged"
     sound.play_turn()

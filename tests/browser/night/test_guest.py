@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, room_url
+from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, from_menu, room_url
 from tests.browser.translated import check_translated
 from tests.support.fans import join_stands, night, open_betting, purses, roll, run_race
 from tests.support.guests import open_party
@@ -96,6 +96,8 @@ def test_a_driver_backs_themselves_over_the_board_and_then_drives(server, device
     party.host.do("close_bets")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".purse-bar")).to_have_count(0)
+    from_menu(page, "From the tower")
+    expect(dialog(page).get_by_text("Green light!")).to_have_count(1)
     assert purses(party)["Bo"] == 50
 
 

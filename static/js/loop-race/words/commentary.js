@@ -38,11 +38,13 @@ const WORDINGS = {
   },
   round_began: ({ round, order }, _, ctx, { turn }) => {
     const who = driverOf(ctx, carOf(ctx, order[0]));
-    if (round === 1) return ctx.view.options.bet_time ? t("bets-first") : t("lr-say-green", { who });
+    if (round === 1) return !ctx.view.options.bet_time && t("lr-say-green", { who });
     // Once a car is home, the first of the rest leads nobody to anything.
     const changed = order[0] !== ctx.view.table.order[0] && order.length === ctx.view.table.cars.length;
     return changed && remark(turn, "lr-say-leader", { who });
   },
+  bets_closed: (_event, _who, ctx, { stage, order }) =>
+    stage === "racing" && t("lr-say-green", { who: driverOf(ctx, carOf(ctx, order[0])) }),
   car_moved: (event, who, ctx, after) =>
     !after.cars.find(({ id }) => id === event.car)?.place && moved(event, who, ctx, after),
   car_restarted: ({ lost: rows }, who, _, { turn }) =>
