@@ -9,7 +9,9 @@
 ###   race caller = speaker ; the tower = la cabine ; ruling = arbitrage ; call off = annuler ; tap = toucher.
 ### Public : race night = soirée derby ; stands = tribunes ; pick = prono ; bet = pari ; stake = mise ; pool = cagnotte ;
 ###   runner = partant.
-### Clubs : owner = propriétaire ; member = membre ; season = saison ; stand-in = intérim.
+### Clubs : owner = propriétaire ; steward = bras droit ; member = membre ; season = saison ; stand-in = intérim ;
+###   table = classement ; sit out = être sur le banc ; strike out = rayer.
+### Boutons : Cancel = Annuler ; Undo = Défaire, car ils se côtoient.
 ### Tour de piste : field = circuit ; row = rangée ; lane = voie ; spot = case ; step = pas ; move = coup ; lap = tour ;
 ###   turn (un coup par voiture) = manche ; the line = la ligne ; grid = grille ; pit = stands ; box in = enfermer ;
 ###   boxed in = enfermée (une voiture), sans issue (une personne) ; block = obstacle ; barrier = barrière ; cone = cône ;

@@ -174,8 +174,8 @@ qm-other-die = { $face }, et l’autre dé ?
 qm-face = Face { $face }
 qm-already-in = Ce lancer est déjà saisi.
 qm-clear = Effacer
-qm-undo-roll = Corriger
-qm-undo-ask = Annuler le dernier lancer ?
+qm-undo-roll = Défaire le lancer
+qm-undo-ask = Défaire le dernier lancer ?
 qm-mistyped = Dernier lancer mal saisi ?
 qm-undo-also = { $count ->
    *[other] Cela annule aussi { $dealings }.

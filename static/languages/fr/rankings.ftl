@@ -6,3 +6,4 @@ rank-fame-label = Victoires des soirées passées
 rank-winner = Victoire
 rank-game = Jeu
 rank-score = Score
+rank-results = Tous les résultats

@@ -100,7 +100,7 @@ replaced = { $game ->
     [loop-race] Ton circuit a été remplacé.
    *[other] Ton réglage a été remplacé.
   }
-replaced-how = Annuler le rétablit.
+replaced-how = Le bouton Défaire le rétablit.
 replaced-undo = { $game ->
     [quarter-mile] Rétablit ton plateau.
     [loop-race] Rétablit ton circuit.
