@@ -1,0 +1,3 @@
+recap-result = Último resultado
+recap-finale = Última classificação final
+recap-none = Nenhuma corrida chegou ao fim ainda.
