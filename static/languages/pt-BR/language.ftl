@@ -10,7 +10,8 @@
 ### Sorte: draw = sorteio; seal = lacre; secret = segredo; Check the dice = Conferir dados.
 ### Público: race night = Noite de GP; stands = arquibancada; crowd = torcida; fan = fã; pick = palpite; bet, stake = aposta;
 ###   pool = bolão; carry over = acumular; runner = competidor; leaderboard = ranking.
-### Clubes: club = clube; owner = quem preside; member = membro; season = temporada; stand-in = suplente.
+### Clubes: club = clube; owner = quem preside; member = membro; season = temporada; stand-in = suplente;
+###   steward = vice; table = tabela; sit out = folgar; deal in = escalar; strike out = anular; operator = administração.
 ### Corrida Oval: field = pista; row = fileira; lane = faixa; spot = casa; step = passo; move = jogada; turn (de todos) = rodada;
 ###   lap = volta; the line = a linha; finish = chegada; grid = grid; pit = boxes; boxed in = sem saída; box in = fechar;
 ###   block = obstáculo; barrier = barreira; cone = cone; barrel = barril; take back = voltar a jogada; coach = técnico.

@@ -6,3 +6,4 @@ rank-fame-label = Quem venceu as noites anteriores
 rank-winner = Venceu
 rank-game = Jogo
 rank-score = Placar
+rank-results = Ver resultados
