@@ -13,6 +13,7 @@ club-join-new = Primeira vez?
 club-join-connected = { $who } está online em outro aparelho. Nele, abra o menu e toque em “Mudar de aparelho”.
 club-join-full = O grid está cheio. Entre no clube agora e corra quando abrir uma vaga.
 
+club-here = Presentes hoje
 club-bench = Sem correr
 club-bench-why = { $why ->
     [out] De folga

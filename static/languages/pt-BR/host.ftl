@@ -56,5 +56,5 @@ host-door-title = Na porta
 host-door-empty = Ninguém esperando.
 host-let-in = Liberar
 host-turn-away-who = Barrar { $who }
-host-let-all-in = Liberar todos ($count)
+host-let-all-in = Liberar todos ({ $count })
 host-let-everyone-in = Liberar todo mundo
