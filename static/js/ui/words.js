@@ -44,7 +44,9 @@ function variable(value, name) {
   if (Array.isArray(value)) return listOf(value.map((item) => isolate(`${item}`.replace(MARKS, ""))));
   if (typeof value !== "string") return SLOT + name + SLOT;
   const text = value.replace(MARKS, "");
-  return current.dir === "rtl" ? text : isolate(text);
+  if (current.dir !== "rtl") return isolate(text);
+  // A message may be all parameters, as "{a}, {b}" is. With no letter of its own it would run left to right.
+  return text.includes("\u2068") ? `\u200f${text}` : text;
 }
 
 /** @param {string} key @param {object} [params] @param {number} [seed] picks one of its attributes */

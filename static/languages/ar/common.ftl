@@ -10,7 +10,7 @@ game-blurb = { $game ->
   }
 game-rules = قواعد { $title }
 
-place = #{ $place }
+place = { $place }
 two-sentences = { $first } { $second }
 list-comma = { "، " }
 you = أنت

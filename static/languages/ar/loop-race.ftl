@@ -90,8 +90,14 @@ lr-motto-placing = تصطف السيارات بهذا الترتيب.
 lr-motto-racing = كلما تأخر مركزك، زادت خطواتك.
 lr-card-pick = الدور <b>{ $place }</b>
 lr-card-pick-you = دورك <b>{ $place }</b>
-lr-card-move = الخطوات <b>{ $steps }</b>
-lr-card-move-you = خطواتك <b>{ $steps }</b>
+lr-card-move = <b>{ $steps }</b> { $steps ->
+    [few] خطوات
+   *[other] خطوة
+  }
+lr-card-move-you = <b>{ $steps }</b> { $steps ->
+    [few] خطوات
+   *[other] خطوة
+  }
 
 lr-final-lap = اللفة الأخيرة
 lr-photo-finish = الصورة تحسم!

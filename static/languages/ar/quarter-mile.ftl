@@ -21,6 +21,7 @@ qm-card-C = { $lane ->
   }
 qm-the-card = { $card }
 qm-nothing = لا شيء
+qm-empty-side = لا شيء
 qm-schmorters = { $amount } شمورتر
 qm-coin = { $amount ->
    *[other] شمورتر
@@ -75,9 +76,9 @@ qm-head-steps = الباقي
 qm-head-mine = معي
 qm-out = خارج
 qm-ticket = مخالفة: { $amount }
-qm-won = فازت
+qm-won = فوز
 qm-to-go = { $steps ->
-   *[other] متبقية
+   *[other] باقية
   }
 qm-undercover = متخفٍّ
 qm-last-roll = آخر رمية
@@ -181,7 +182,9 @@ qm-face = الوجه { $face }
 qm-already-in = هذه الرمية مسجّلة من قبل.
 qm-clear = مسح
 qm-undo-roll = إلغاء الرمية
+qm-undo-brief = تراجع
 qm-undo-ask = إلغاء آخر رمية؟
+qm-undo-yes = تراجع
 qm-mistyped = هل أُدخلت آخر رمية خطأً؟
 qm-undo-also = { $count ->
    *[other] هذا يلغي أيضًا { $dealings }.

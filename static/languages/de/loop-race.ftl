@@ -71,8 +71,8 @@ lr-finish = Ziel
 lr-order = Zugfolge
 lr-motto-placing = In dieser Folge wird aufgestellt.
 lr-motto-racing = Je weiter hinten, desto weiter ziehst du.
-lr-card-pick = wählt <b>{ $place }</b>
-lr-card-pick-you = wählst <b>{ $place }</b>
+lr-card-pick = wählt <b>{ $place }.</b>
+lr-card-pick-you = wählst <b>{ $place }.</b>
 lr-card-move = zieht <b>{ $steps }</b>
 lr-card-move-you = ziehst <b>{ $steps }</b>
 

@@ -20,7 +20,7 @@ pz-right =
 pz-hinted = Der Weg ist markiert. Mit OK fährst du ihn.
 pz-progress = Gemachte Züge: { $made } von { $moves }
 pz-hint = Hinweis
-pz-watch-again = Wiederholung
+pz-watch-again = Replay
 pz-play-again = Neu spielen
 
 pz-wrong = Nicht ganz

@@ -21,6 +21,7 @@ qm-card-C = { $lane ->
   }
 qm-the-card = { $card }
 qm-nothing = nichts
+qm-empty-side = nichts
 qm-schmorters = { $amount } Schmorter
 qm-coin = { $amount ->
    *[other] Schmorter
@@ -36,7 +37,7 @@ qm-under = <{ $percent }
 
 qm-wins = { $car } gewinnt
 qm-is-off = Rennen abgebrochen
-qm-dealt = Karten sind verteilt
+qm-dealt = Ausgeteilt
 qm-trade-or-ready = Tauschen oder bereit?
 qm-trading = Zeit zum Tauschen
 qm-waiting-for = Warten auf { $name }
@@ -175,8 +176,10 @@ qm-other-die = { $face }, und der andere?
 qm-face = Augenzahl { $face }
 qm-already-in = Der Wurf ist schon drin.
 qm-clear = Neu
-qm-undo-roll = Widerruf des Wurfs
-qm-undo-ask = Letzten Wurf widerrufen?
+qm-undo-roll = Wurf zurück
+qm-undo-brief = Zurück
+qm-undo-ask = Letzten Wurf zurücknehmen?
+qm-undo-yes = Zurücknehmen
 qm-mistyped = Beim letzten Wurf vertippt?
 qm-undo-also = { $count ->
    *[other] Das streicht auch { $dealings }.

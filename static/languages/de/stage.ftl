@@ -97,7 +97,7 @@ replaced =
         [loop-race] Deine Strecke wurde ersetzt.
        *[other] Dein Aufbau wurde ersetzt.
     }
-replaced-how = „Widerruf“ macht das rückgängig.
+replaced-how = „Rückgängig“ stellt alles wieder her.
 replaced-undo =
     { $game ->
         [quarter-mile] Holt dein Brett zurück.

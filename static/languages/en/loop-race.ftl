@@ -93,9 +93,19 @@ lr-finish = Finish
 lr-order = Order of play
 lr-motto-placing = Cars take their spots in this order.
 lr-motto-racing = The further back you are, the further you move.
-# On a tiny card, under "You" (-you) or a name: one word of up to 7 letters, and a bold figure. $place is "1st".
-lr-card-pick = picks <b>{ $place }</b>
-lr-card-pick-you = pick <b>{ $place }</b>
+# On a tiny card, under "You" (-you) or a name: one word of up to 7 letters, and a bold figure. $place is their turn to pick.
+lr-card-pick = picks <b>{ ORDINAL($place) ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+  }</b>
+lr-card-pick-you = pick <b>{ ORDINAL($place) ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+  }</b>
 lr-card-move = moves <b>{ $steps }</b>
 lr-card-move-you = move <b>{ $steps }</b>
 

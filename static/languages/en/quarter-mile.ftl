@@ -33,6 +33,8 @@ qm-card-C = { $lane ->
 qm-the-card = the { $card }
 # $give or $take, when there is nothing in it.
 qm-nothing = nothing
+# The same as a label, in place of the cards on one side of an offer.
+qm-empty-side = nothing
 qm-schmorters = { $amount ->
     [one] { $amount } schmorter
    *[other] { $amount } schmorters
@@ -104,7 +106,7 @@ qm-out = Out
 qm-ticket = Ticket: pay { $amount }
 # Under the winner. 4 letters.
 qm-won = Won
-# After a number of steps that is drawn apart from it. 6 letters.
+# The caption of a figure, the steps that a car has left. It may be only the unit. 6 letters.
 qm-to-go = { $steps ->
    *[other] to go
   }
@@ -224,7 +226,11 @@ qm-already-in = That roll is already in.
 # A small button, of about 6 letters: forget the first face.
 qm-clear = Clear
 qm-undo-roll = Undo roll
+# On a button the size of a die: 7 letters, and a part of the label above.
+qm-undo-brief = Undo
 qm-undo-ask = Undo the last roll?
+# The answer, beside Cancel.
+qm-undo-yes = Undo
 qm-mistyped = Was the last roll mistyped?
 # $dealings lists $count of the three below.
 qm-undo-also = { $count ->

@@ -74,8 +74,8 @@ lr-finish = Meta
 lr-order = Orden de juego
 lr-motto-placing = Los coches se colocan en este orden.
 lr-motto-racing = Cuanto más atrás vas, más avanzas.
-lr-card-pick = elige <b>{ $place }</b>
-lr-card-pick-you = eliges <b>{ $place }</b>
+lr-card-pick = elige <b>{ $place }.º</b>
+lr-card-pick-you = eliges <b>{ $place }.º</b>
 lr-card-move = mueve <b>{ $steps }</b>
 lr-card-move-you = mueves <b>{ $steps }</b>
 

@@ -22,6 +22,7 @@ qm-card-C = { $lane ->
   }
 qm-the-card = { $card }
 qm-nothing = nada
+qm-empty-side = nada
 qm-schmorters = { $amount ->
     [one] { $amount } schmorter
    *[other] { $amount } schmorters
@@ -41,7 +42,7 @@ qm-under = <{ $percent }
 
 qm-wins = { $car } gana
 qm-is-off = Carrera anulada
-qm-dealt = Cartas repartidas
+qm-dealt = Reparto
 qm-trade-or-ready = Negocia o toca Listo
 qm-trading = Hora de negociar
 qm-waiting-for = Esperando a { $name }
@@ -184,8 +185,10 @@ qm-other-die = { $face }, ¿y el otro dado?
 qm-face = Cara { $face }
 qm-already-in = Esa tirada ya está anotada.
 qm-clear = Borrar
-qm-undo-roll = Deshacer
+qm-undo-roll = Anular tirada
+qm-undo-brief = Anular
 qm-undo-ask = ¿Deshacer la última tirada?
+qm-undo-yes = Anular tirada
 qm-mistyped = ¿Se anotó mal la última tirada?
 qm-undo-also = { $count ->
     [one] También se anula { $dealings }.

@@ -50,8 +50,8 @@ lr-finish = ゴール
 lr-order = 動く順番
 lr-motto-placing = この順番で車を置きます。
 lr-motto-racing = 後ろにいるほど、たくさん進める。
-lr-card-pick = 配置<b>{ $place }</b>
-lr-card-pick-you = 配置<b>{ $place }</b>
+lr-card-pick = <b>{ $place }</b>番目
+lr-card-pick-you = <b>{ $place }</b>番目
 lr-card-move = <b>{ $steps }</b>マス
 lr-card-move-you = <b>{ $steps }</b>マス
 

@@ -16,7 +16,7 @@ pz-right = 正解！あと{ $moves }手。
 pz-hinted = 盤面にルートを出しました。「決定」で進みます。
 pz-progress = { $moves }手中{ $made }手
 pz-hint = ヒント
-pz-watch-again = もう一度見る
+pz-watch-again = リプレイ
 pz-play-again = もう一度遊ぶ
 
 pz-wrong = おしい！

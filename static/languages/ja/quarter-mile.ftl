@@ -21,6 +21,7 @@ qm-card-C = { $lane ->
   }
 qm-the-card = { $card }
 qm-nothing = 「なし」
+qm-empty-side = なし
 qm-schmorters = { $amount }シュモーター
 qm-coin = { $amount ->
    *[other] シュモーター
@@ -32,8 +33,8 @@ qm-under = <{ $percent }
 
 qm-wins = { $car }の勝ち
 qm-is-off = レース中止
-qm-dealt = カードを配りました
-qm-trade-or-ready = 交換するか「準備OK」
+qm-dealt = 配り終わり
+qm-trade-or-ready = 交換か準備OK
 qm-trading = 交換タイム
 qm-waiting-for = { $name }を待っています
 qm-waiting-for-some = あと{ $count }人待ち
@@ -154,7 +155,9 @@ qm-face = { $face }の目
 qm-already-in = その出目は入力済みです。
 qm-clear = 消す
 qm-undo-roll = 出目を戻す
+qm-undo-brief = 戻す
 qm-undo-ask = 前の出目を取り消す？
+qm-undo-yes = 取り消す
 qm-mistyped = 前の出目は入力ミスですか？
 qm-undo-also = { $count ->
    *[other] { $dealings }も取り消されます。

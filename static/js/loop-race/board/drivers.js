@@ -5,7 +5,7 @@ import { isAway, seatBadges } from "../../room/widgets/seat.js";
 import { picture } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sentence, verbatim } from "../../ui/text.js";
-import { t } from "../../ui/words.js";
+import { signed, t } from "../../ui/words.js";
 import { runningOrder } from "../words/words.js";
 import { BLOCK_ART, carArt, isOurs, shortName, teamName, teamOf } from "./pieces.js";
 
@@ -26,7 +26,7 @@ function driver(ctx, car, index, narrow) {
   const team = teamOf(ctx, car.seat);
   const lap = field.laps > 1 && stage === "racing" ? t("lr-lap", { lap: car.laps_done + 1 }) : "";
   const total = race > 1 && stage !== "result" ? t("lr-points", { n: totals[car.seat] }) : "";
-  const news = car.place ? `+${car.points}` : [lap, total].filter(Boolean).join(" · ");
+  const news = car.place ? signed(car.points ?? 0) : [lap, total].filter(Boolean).join(" · ");
   return html`<li class=${car.id === acting ? "up" : ""}>
     <b class="loop-place" translate="no">${t("place", { place: index + 1 })}</b>
     ${carArt(ctx, car)}<span class="spoken">${sentence(t("lr-car", { car: car.number }))}</span>

@@ -34,16 +34,15 @@ function card(ctx, id, index) {
   const car = carOf(ctx, id);
   const state = id === acting ? "up" : index < order.indexOf(acting ?? "") ? "done" : "";
   const own = isYou(ctx, car.seat);
-  const place = t("place", { place: car.place ?? index + 1 });
   const task =
     stage === "placing"
-      ? rich(own ? "lr-card-pick-you" : "lr-card-pick", { place })
+      ? rich(own ? "lr-card-pick-you" : "lr-card-pick", { place: index + 1 })
       : rich(own ? "lr-card-move-you" : "lr-card-move", { steps: index + 1 });
   return html`<li class="loop-card ${state} ${own ? "own" : ""} colour-${ctx.seat(car.seat)?.colour}"
     data-card=${id} aria-current=${id === acting}><div>
     <span class="loop-card-name">${own ? html`<span>${t("you")}</span>` : verbatim(ctx.seat(car.seat)?.name)}</span>
     ${carArt(ctx, car)}<span class="loop-card-number" aria-hidden="true">${car.number}</span>
-    <span class="loop-card-task ${car.place ? "" : "due"}" translate="no">${car.place ? html`${icon("flag")} <b>${place}</b>` : task}</span>
+    <span class="loop-card-task ${car.place ? "" : "due"}" translate="no">${car.place ? html`${icon("flag")} <b>${t("place", { place: car.place })}</b>` : task}</span>
   </div>${teamMark(ctx, car.seat)}</li>`;
 }
 

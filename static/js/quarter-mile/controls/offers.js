@@ -28,7 +28,7 @@ const lot = (ctx, label, side) =>
   html`<span class="qm-lot">
     <span class="qm-lot-name">${sentence(t(`qm-lot-${label}`))}</span>
     ${side.cards.map((card) => html`<span class="qm-lot-card">${miniCard(card)}${chanceTag(ctx, card)}</span>`)}
-    ${side.schmorters ? html`${side.cards.length ? "+" : ""}${coins(side.schmorters)}` : nothing}${isNothing(side) ? html`<i>${t("qm-nothing")}</i>` : nothing}
+    ${side.schmorters ? html`${side.cards.length ? "+" : ""}${coins(side.schmorters)}` : nothing}${isNothing(side) ? html`<i>${t("qm-empty-side")}</i>` : nothing}
   </span>`;
 
 /** @param {Ctx} ctx @param {Side} first @param {Side} second @param {Lot[]} labels */

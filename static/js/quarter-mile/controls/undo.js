@@ -26,7 +26,7 @@ async function undoRoll(ctx) {
     !(await areYouSure(
       () => t("qm-undo-ask"),
       () => t("qm-undo-also", reversed(ctx)),
-      () => t("undo"),
+      () => t("qm-undo-yes"),
     ))
   )
     return;
@@ -36,4 +36,4 @@ async function undoRoll(ctx) {
 /** @param {Ctx} ctx */
 export const undoButton = (ctx) =>
   html`<button class="button qm-undo" aria-label=${t("qm-undo-roll")} aria-disabled=${ctx.busy || !ctx.view.undo}
-    @click=${() => ctx.busy || undoRoll(ctx)}>${icon("replay")}<small>${t("undo")}</small></button>`;
+    @click=${() => ctx.busy || undoRoll(ctx)}>${icon("replay")}<small>${t("qm-undo-brief")}</small></button>`;
