@@ -40,7 +40,7 @@ def stray_words(page, *typed, served=True):
     return sorted({text.strip() for text in texts if re.search("[A-Za-z]", allowed.sub("", text))})
 
 
-def _switch(page, code):
+def switch_language(page, code):
     page.evaluate(_CHOOSE, [COOKIE, code])
     expect(page.locator("html")).to_have_attribute("lang", code)
 
@@ -54,8 +54,8 @@ def check_translated(page, *typed):
     """
     code = page.locator("html").get_attribute("lang")
     if code != PSEUDO:
-        _switch(page, PSEUDO)
+        switch_language(page, PSEUDO)
     stray = stray_words(page, *typed, served=code == PSEUDO)
     assert not stray, f"Not from the catalogue: {stray}"
     if code != PSEUDO:
-        _switch(page, code)
+        switch_language(page, code)
