@@ -7,7 +7,15 @@ import { check, MDN, OLDEST } from "./support.js";
 /** @import { Finding } from "./support.js" */
 
 /** A browser without these loses only polish. */
-const POLISH = new Set(["scrollbar-width", "text-wrap", "overscroll-behavior", "accent-color", "zoom"]);
+const POLISH = new Set([
+  "scrollbar-width",
+  "text-wrap",
+  "overscroll-behavior",
+  "accent-color",
+  "zoom",
+  "text-autospace",
+  "auto-phrase",
+]);
 /** Each is for devices that have the thing, or prints. */
 const WHERE_IT_APPLIES = new Set([
   "cursor",
@@ -33,7 +41,9 @@ function declaration({ property, value, loc }, block) {
     return [];
   const feature = MDN.css.properties[property];
   const keywords =
-    value.children?.toArray().filter((/** @type {any} */ each) => each.type === "Identifier") ?? [];
+    value.children
+      ?.toArray()
+      .filter((/** @type {any} */ each) => each.type === "Identifier" && !POLISH.has(each.name)) ?? [];
   return [
     ...check(at, property, feature),
     ...keywords.flatMap((/** @type {any} */ { name }) => check(at, `${property}: ${name}`, feature?.[name])),

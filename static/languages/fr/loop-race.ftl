@@ -74,8 +74,14 @@ lr-finish = Arrivée
 lr-order = Ordre de jeu
 lr-motto-placing = Les voitures se placent dans cet ordre.
 lr-motto-racing = Plus tu es derrière, plus tu avances.
-lr-card-pick = <b>{ $place }</b> choix
-lr-card-pick-you = <b>{ $place }</b> choix
+lr-card-pick = <b>{ ORDINAL($place) ->
+    [one] { $place }er
+   *[other] { $place }e
+  }</b> choix
+lr-card-pick-you = <b>{ ORDINAL($place) ->
+    [one] { $place }er
+   *[other] { $place }e
+  }</b> choix
 lr-card-move = <b>{ $steps }</b> pas
 lr-card-move-you = <b>{ $steps }</b> pas
 

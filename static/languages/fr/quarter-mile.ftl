@@ -21,6 +21,7 @@ qm-card-C = { $lane ->
   }
 qm-the-card = { $card }
 qm-nothing = rien
+qm-empty-side = rien
 qm-schmorters = { $amount ->
     [one] { $amount } schmorter
    *[other] { $amount } schmorters
@@ -175,7 +176,9 @@ qm-face = Face { $face }
 qm-already-in = Ce lancer est déjà saisi.
 qm-clear = Effacer
 qm-undo-roll = Défaire le lancer
+qm-undo-brief = Corriger
 qm-undo-ask = Défaire le dernier lancer ?
+qm-undo-yes = Corriger
 qm-mistyped = Dernier lancer mal saisi ?
 qm-undo-also = { $count ->
    *[other] Cela annule aussi { $dealings }.

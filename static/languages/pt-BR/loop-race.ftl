@@ -76,8 +76,8 @@ lr-finish = Chegada
 lr-order = Ordem de jogo
 lr-motto-placing = Os carros escolhem a casa nesta ordem.
 lr-motto-racing = Quanto mais atrás, mais você anda.
-lr-card-pick = escolhe <b>{ $place }</b>
-lr-card-pick-you = escolhe <b>{ $place }</b>
+lr-card-pick = escolhe <b>{ $place }º</b>
+lr-card-pick-you = escolhe <b>{ $place }º</b>
 lr-card-move = anda <b>{ $steps }</b>
 lr-card-move-you = anda <b>{ $steps }</b>
 

@@ -21,6 +21,7 @@ qm-card-C = { $lane ->
   }
 qm-the-card = { $card }
 qm-nothing = nada
+qm-empty-side = nada
 qm-schmorters = { $amount ->
     [0] { $amount } schmorters
     [one] { $amount } schmorter
@@ -188,8 +189,10 @@ qm-other-die = { $face }, e o outro dado?
 qm-face = Face { $face }
 qm-already-in = Essa rolagem já entrou.
 qm-clear = Limpar
-qm-undo-roll = Desfazer
+qm-undo-roll = Anular rolagem
+qm-undo-brief = Anular
 qm-undo-ask = Desfazer a última rolagem?
+qm-undo-yes = Desfazer
 qm-mistyped = Marcaram errado a última rolagem?
 qm-undo-also = { $count ->
    *[other] Isso também desfaz { $dealings }.
