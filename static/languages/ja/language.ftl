@@ -13,6 +13,13 @@
 ### race night レースナイト · bet ベット, 賭ける · stake 賭け金 · pool プール · runner 出走車 · door 入口
 ### seal 封印 · secret シード · draw 抽選 · log ログ
 ###
+### Clubs and the server
+### club クラブ · member メンバー · owner オーナー · steward 幹事 · leave the club 退会 · merge 統合
+### season シーズン · the table 順位表 · its points ポイント, pt (a game's are 点) · win 優勝 · champion チャンピオン
+### results 結果 · honours board 歴代チャンピオン · records 歴代記録 · form 調子 · head to head 対戦成績
+### sit out 欠場 · deal in 出場 · not racing ベンチ · private link 専用リンク · revoke, strike out 無効にする
+### operator 管理者 · notice お知らせ · backup バックアップ · restart (a server) 再起動 · close a room 閉鎖
+###
 ### Quarter Mile: ゼロヨン, the Japanese name of the quarter-mile drag race
 ### schmorter シュモーター (コイン where English gives a bare sum) · Money マネー · pot ポット
 ### purse 所持金 · stake 元手 · net 収支 · car 7 7号車 · lane レーン · step マス · board ボード
