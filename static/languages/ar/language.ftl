@@ -26,6 +26,11 @@
 ###   DWI قيادة مترنّحة · bump هزّة · strike إنذار · flat tire إطار مثقوب · tow truck شاحنة القطر
 ###   race night ليلة السباق · stands المدرجات · fan مشجع · bet رهان · pool الحصيلة · pick توقّع
 ###   seal ختم · secret السر · a random draw سحبة
+###   club النادي · member عضو · owner المالك · a club's steward مشرف · merge دمج
+###   season الموسم · the table الجدول · results النتائج · champion's title لقب الموسم · strike out شطب
+###   honours board سجل الأبطال · record رقم قياسي · form الأداء · head to head المواجهات
+###   sit out استراحة · deal in إشراك · not racing خارج السباق · private link الرابط الخاص · revoke إبطال
+###   operator إدارة الخادم · notice تنبيه · backup نسخة احتياطية · restart (a server) إعادة تشغيل
 
 language-name = العربية
 language-direction = rtl

@@ -6,3 +6,4 @@ rank-fame-label = الفائزون في السهرات السابقة
 rank-winner = الفوز
 rank-game = اللعبة
 rank-score = النتيجة
+rank-results = كل النتائج
