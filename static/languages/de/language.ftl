@@ -31,6 +31,16 @@
 ### The crowd
 ###   race night: Rennabend          the stands: Tribüne         pick: Tipp              bet: Wette
 ###   stake: Einsatz                 pool: Topf                  runner: Starter         leaderboard: Rangliste
+###
+### Clubs
+###   club: Club                     member: Mitglied            owner: Vorsitz          steward: Vize
+###   season: Saison                 the table: Tabelle          results: Ergebnisse     honours board: Ehrentafel
+###   record: Rekord                 sit out: aussetzen          deal in: aufstellen     stand in: einspringen
+###   merge: zusammenlegen           strike out: streichen       put back: werten        revoke: widerrufen
+###   head to head: Direktvergleich
+###
+### The server
+###   operator: Admin; to players, "die Person, die den Server betreibt"     notice: Durchsage     backup: Backup
 
 language-name = Deutsch
 language-direction = ltr

@@ -6,3 +6,4 @@ rank-fame-label = Wer frühere Abende gewann
 rank-winner = Sieg
 rank-game = Spiel
 rank-score = Stand
+rank-results = Alle Ergebnisse

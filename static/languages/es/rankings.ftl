@@ -6,3 +6,4 @@ rank-fame-label = Quién ganó otras veladas
 rank-winner = Ganó
 rank-game = Juego
 rank-score = Total
+rank-results = Ver resultados
