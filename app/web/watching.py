@@ -71,14 +71,14 @@ async def see_picks(live: ThisRoom) -> Response:
 
 
 @router.post("/picks", response_model=schemas.Picks, dependencies=[COSTLY])
-async def pick_winner(live: ThisRoom, bearer: Bearer, body: schemas.NewPick) -> Response:
+async def pick_winner(live: ThisRoom, body: schemas.NewPick, bearer: Bearer = None) -> Response:
     """Picks one of the view's `contenders`. A fan may change their mind until picks close."""
     await picks.make_pick(live, body.fan, await _admitted(live, body, bearer), body.race, body.pick)
     return json_response(await _picks(live))
 
 
 @router.post("/picks/name", response_model=schemas.OwnPicks, dependencies=[COSTLY])
-async def correct_name(live: ThisRoom, bearer: Bearer, body: schemas.FanName) -> Response:
+async def correct_name(live: ThisRoom, body: schemas.FanName, bearer: Bearer = None) -> Response:
     """Changes the name on all of a fan's picks, at any time."""
     name = await picks.rename(live, body.fan, await _admitted(live, body, bearer))
     return json_response({**await _picks(live), "name": name})

@@ -6,7 +6,7 @@
 
 # For a night that the host has given no title. About 16 letters.
 show-title = Race night
-show-pitch = Everyone plays: 100 schmorters to bet on every race.
+show-pitch = Everyone plays: 100 schmorters each, and a bet on every race.
 # When there is no betting.
 show-pitch-driving = Everyone gets a turn at the wheel.
 # Over the names of the newest.

@@ -1,5 +1,5 @@
 show-title = Noche de carreras
-show-pitch = Todo el mundo juega: 100 schmorters para apostar en cada carrera.
+show-pitch = Todo el mundo juega: 100 schmorters para apostar en las carreras.
 show-pitch-driving = Todo el mundo pasa por el volante.
 show-arrived =
     { $count ->
