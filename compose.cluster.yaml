@@ -13,12 +13,16 @@ x-server: &server
   build: .
   environment:
     SPEEDWAY_ADMIN_PASSWORD: ${SPEEDWAY_ADMIN_PASSWORD:-}
+    SPEEDWAY_BACKUP_DIR: ${SPEEDWAY_BACKUP_DIR:-}
     SPEEDWAY_DATABASE_URL: postgresql://speedway@postgres/speedway
     PGPASSWORD: ${POSTGRES_PASSWORD:?Put a long random POSTGRES_PASSWORD in .env}
     SPEEDWAY_REDIS_URL: redis://redis
     SPEEDWAY_ROOM_PASSWORD: ${SPEEDWAY_ROOM_PASSWORD:-}
     # The servers publish no port, so only the proxy can reach them.
     SPEEDWAY_TRUSTED_PROXIES: "*"
+  volumes:
+    # The rooms are in PostgreSQL. This is for SPEEDWAY_BACKUP_DIR=/data/backups.
+    - backups:/data
   depends_on:
     postgres:
       condition: service_healthy
@@ -65,5 +69,6 @@ services:
     command: [redis-server, --save, ""]
 
 volumes:
+  backups:
   certificates:
   database:
