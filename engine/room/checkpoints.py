@@ -15,7 +15,7 @@ from engine.room.evolve_queue import changes_reversed
 MOST_KEPT = 1000
 """Twice the rolls of the longest likely race."""
 
-_FINAL = (events.RaceStarted, events.GameChosen, events.EveningEnded, SeasonEnded, MembersMerged)
+_FINAL = (events.RaceStarted, events.GameChosen, events.EveningEnded, SeasonEnded)
 
 
 def after_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -> tuple[Checkpoint[Any], ...]:
@@ -24,7 +24,8 @@ def after_record(before: Room[Any], after: Room[Any], record: Sequence[Event]) -
     for event in record:
         if type(event) is events.TurnTaken:
             return (*kept, _of(before))[-MOST_KEPT:] if event.typed else _last_moves(before, after, event)
-        if type(event) in _FINAL:
+        # Undoing a finish would seat the merged member again. No racer can be merged during a race.
+        if type(event) in _FINAL or (type(event) is MembersMerged and not after.racing):
             kept = ()
     return kept
 

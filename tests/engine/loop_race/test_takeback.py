@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from app.rooms.ledger import Ledger, from_snapshot
+from engine.club.commands import MergeMembers, NameClub
 from engine.core.refused import Refused
 from engine.core.state import Room
 from engine.loop_race import GAME
@@ -216,3 +217,15 @@ def test_in_random_play_the_moves_that_stand_give_the_table(seed):
         replayed = apply(replayed, events)
     assert (table, replayed) == (party.room.table, party.room)
     assert [race.verdict for race in verify(party.log)] == ["fair", "fair"]
+
+
+def test_a_merge_during_the_race_leaves_a_request_open():
+    party = started(2)
+    party.do("s1", NameClub("Thursdays"))
+    party.do("", commands.Join("Ann again"))
+    before = move(party, "s2")
+    party.do("s2", AskTakeback())
+    party.do("s1", MergeMembers("s3", "s1"))
+    assert party.view["takeback"]["request"]["waiting_for"] == ["s1"]
+    party.do("s1", YES)
+    assert party.room.table == before
