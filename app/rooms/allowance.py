@@ -1,8 +1,8 @@
 """How much of a room's log its guests may use, so that none of them can use it up.
 
-Turns are free. For anything else each seat has an allowance that grows with time, and newcomers share one,
-so that leaving and joining again gains nothing. The allowances bind only once the log is a quarter full,
-which few rooms ever are. Its last tenth is the host's.
+Turns are free, but not taking them back. For anything else each seat has an allowance that grows with time,
+and newcomers share one, so that leaving and joining again gains nothing. The allowances bind only once the
+log is a quarter full, which few rooms ever are. Its last tenth is the host's.
 """
 
 from collections.abc import Mapping, MutableMapping
@@ -29,7 +29,7 @@ def charge(
         ready_at[f"s{after.seats_made}"] = at - (_A_NEWCOMERS - 1) * SECONDS_A_RECORD
         if not before.admits(seat):
             seat = DOOR
-    elif after.turn != before.turn or not seat:
+    elif (after.turn != before.turn and after.turns_undone == before.turns_undone) or not seat:
         return
     saved_up_since = max(ready_at.get(seat, 0), at - (_MOST_SAVED_UP - 1) * SECONDS_A_RECORD)
     ready_at[seat] = min(saved_up_since, at) + SECONDS_A_RECORD

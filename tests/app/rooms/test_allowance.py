@@ -6,8 +6,9 @@ from app.rooms.allowance import DOOR, check_space
 from app.rooms.journal import make_record
 from app.rooms.ledger import Ledger, from_snapshot
 from engine.core.refused import Refused
+from engine.loop_race.bot import forced_turn
 from engine.room import decide, open_room
-from engine.room.commands import Chat, Dress, Join, Leave, Lock, ReplaceHost, Start
+from engine.room.commands import AddBot, AskTakeback, Chat, Dress, Join, Leave, Lock, ReplaceHost, Start
 from tests.support.guests import error_code, open_party
 
 MOST = 2000
@@ -16,9 +17,9 @@ MOST = 2000
 class Timed:
     """A room's ledger under a clock that the test moves."""
 
-    def __init__(self):
+    def __init__(self, game="quarter-mile", **options):
         self.ledger, self.now = Ledger(), 1e9
-        self._enter(open_room("BCDFGH", "quarter-mile", {}, Join("Ann"), b"key"))
+        self._enter(open_room("BCDFGH", game, options, Join("Ann"), b"key"))
 
     def do(self, seat, wish, **context):
         check_space(self.ledger.ready_at, self.ledger.room, seat, wish, MOST, self.now)
@@ -84,3 +85,17 @@ def test_an_allowance_outlasts_a_snapshot_but_not_a_clock_that_was_wrong():
     assert room.ledger.room.seq == MOST // 4
     room.now -= 86_400
     room.do(pest, Chat("hi"))
+
+
+def test_taking_moves_back_from_bots_is_paced():
+    room = Timed("loop-race", host_plays=False)
+    guest = room.do("", Join("Pest"))
+    room.do("s1", AddBot())
+    room.do("s1", Start())
+    with pytest.raises(Refused, match="filling up"):  # noqa: PT012
+        while True:
+            mover = room.ledger.room.table.car.seat
+            room.do(mover, forced_turn(room.ledger.room))
+            if mover == guest:
+                room.do(guest, AskTakeback())
+    assert room.ledger.room.seq < MOST // 4 + 5
