@@ -64,8 +64,11 @@ class Clock:
         expected = dict.fromkeys((*club.here, *club.sitting_out))
         if gone := [s for s in expected if s not in connected and now - self.seen_at.get(s, 0) >= LULL]:
             return commands.SendHome(tuple(gone))
-        for handover in room.handovers:
-            if now - self.handed_at.get(handover.seq, now) >= TIME_TO_OBJECT:
+        held = [handover for handover in room.handovers if handover.hosts]
+        # Confirming one confirms the seat's later ones, so the latest must have had its time.
+        latest = {handover.seat: self.handed_at.get(handover.seq, now) for handover in held}
+        for handover in held:
+            if now - latest[handover.seat] >= TIME_TO_OBJECT:
                 return commands.ConfirmHandover(handover.seat, handover.seq)
         if self.ownerless_since is not None and self.turn_at - self.ownerless_since >= OWNERS_LEAVE:
             regulars = {seat for seat, at in self.seen_at.items() if at >= self.turn_at - OWNERS_LEAVE / 3}

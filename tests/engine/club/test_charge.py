@@ -94,6 +94,18 @@ def test_taking_a_seat_back_ends_the_link_that_the_new_phone_made(room):
     assert room.refusal("", UsePass("digest")).code == "bad_pass"
 
 
+def test_a_later_new_phone_waits_its_own_week(room):
+    owner_on_a_new_phone(room)
+    room.now += 6 * DAY
+    owner_on_a_new_phone(room)
+    room.now += DAY
+    room.lapse()
+    assert "s1" not in room.club["in_charge"]
+    room.now += 6 * DAY
+    room.lapse()
+    assert "s1" in room.club["in_charge"]
+
+
 def test_the_owner_merges_their_own_two_seats(room):
     room.do("s1", club.MergeMembers("s1", "s2"))
     assert (room.club["owner"], room.room.host, len(room.results()["table"])) == ("s2", "s2", 3)
