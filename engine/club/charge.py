@@ -19,11 +19,14 @@ def officers(room: Room[Any]) -> list[SeatId]:
     return [seat for seat in (room.club.owner, *room.club.stewards) if seat] if room.club else []
 
 
+def is_held_back(room: Room[Any], seat: SeatId) -> bool:
+    """Its rights wait while it is on a new device, and the earlier one may still object."""
+    return any(each.hosts and each.seat == seat for each in room.handovers)
+
+
 def in_charge(room: Room[Any]) -> list[SeatId]:
-    """Without those whose seat is on a new device, while the earlier one may still object."""
-    held_back = [each.seat for each in room.handovers if each.hosts]
     host = [room.host] if room.host and room.absent_host is None else []
-    return [seat for seat in dict.fromkeys((*officers(room), *host)) if seat not in held_back]
+    return [seat for seat in dict.fromkeys((*officers(room), *host)) if not is_held_back(room, seat)]
 
 
 def check_in_charge(room: Room[Any], sender: SeatId) -> None:

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from engine.club import evolve as club
-from engine.club.charge import officers
+from engine.club.charge import is_held_back, officers
 from engine.club.events import ClubEvent
 from engine.core.frozen import replace
 from engine.core.messages import Event, SeatId, TableEvent
@@ -125,7 +125,7 @@ def _evolve_seats(room: Room[Any], event: Event) -> Room[Any]:
 def _holds_rights_back(room: Room[Any], event: events.HandedBack) -> bool:
     """The word of a club's owner is enough for a steward's rights."""
     if room.club and event.seat in officers(room):
-        return event.by != room.club.owner
+        return event.by != room.club.owner or is_held_back(room, event.by)
     return event.seat == room.absent_host
 
 

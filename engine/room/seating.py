@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from engine.club.charge import check_may_touch
+from engine.club.charge import check_may_touch, is_held_back
 from engine.club.events import Benched, LinkUsed
 from engine.core.draft import Draft
 from engine.core.messages import SeatId
@@ -164,9 +164,7 @@ def remove(draft: Draft[Any], seat: SeatId, kicked: bool) -> None:
 
 def leave(draft: Draft[Any], _: commands.Leave) -> None:
     room = draft.room
-    if any(each.hosts and each.seat == draft.seat for each in room.handovers) and (
-        room.club or draft.seat == room.absent_host
-    ):
+    if is_held_back(room, draft.seat) and (room.club or draft.seat == room.absent_host):
         # The host's claim is not a newer device's to give up, so only the newer devices go.
         since = next(each.seq for each in room.handovers if each.seat == draft.seat and each.hosts)
         draft.tell(events.HandoverSettled(draft.seat, since, undone=True))

@@ -106,6 +106,13 @@ def test_a_later_new_phone_waits_its_own_week(room):
     assert "s1" in room.club["in_charge"]
 
 
+def test_a_new_phone_in_the_owners_seat_cannot_vouch_a_stewards_rights_through(room):
+    room.do("s1", club.NameSteward("s4"))
+    owner_on_a_new_phone(room)
+    room.do("s1", HandBack("s4"))
+    assert "s4" not in room.club["in_charge"]
+
+
 def test_the_owner_merges_their_own_two_seats(room):
     room.do("s1", club.MergeMembers("s1", "s2"))
     assert (room.club["owner"], room.room.host, len(room.results()["table"])) == ("s2", "s2", 3)
