@@ -39,7 +39,11 @@ def check_in_charge(room: Room[Any], sender: SeatId) -> None:
 def check_owner(room: Room[Any], sender: SeatId) -> None:
     if sender != club_of(room).owner:
         raise Refused("not_owner", "Only the club's owner can do that.")
-    if sender not in in_charge(room):
+    check_not_held_back(room, sender)
+
+
+def check_not_held_back(room: Room[Any], sender: SeatId) -> None:
+    if is_held_back(room, sender):
         raise Refused(
             "not_owner",
             "This seat is on a new device. Confirm that on the earlier one, or wait a week.",

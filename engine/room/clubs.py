@@ -127,6 +127,9 @@ def _revoke_link(draft: Draft[Any], command: commands.RevokeLink) -> None:
     if seat != draft.seat:
         charge.check_in_charge(room, draft.seat)
         charge.check_may_touch(room, draft.seat, seat)
+    elif command.devices:
+        # One of them may be the earlier device, which has the last word.
+        charge.check_not_held_back(room, seat)
     if seat not in club.links:
         raise Refused("no_change", "There is no private link to revoke.", "no_link")
     draft.tell(events.LinkRevoked(seat, command.devices))

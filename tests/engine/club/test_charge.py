@@ -113,6 +113,17 @@ def test_a_new_phone_in_the_owners_seat_cannot_vouch_a_stewards_rights_through(r
     assert "s4" not in room.club["in_charge"]
 
 
+def test_a_new_phone_cannot_sign_out_the_owners_device_that_could_object(room):
+    room.do("s1", club.MakeLink("digest"))
+    room.do("", UsePass("digest"))
+    by_link = room.room.seq
+    owner_on_a_new_phone(room)
+    assert room.refusal("s1", club.RevokeLink(devices=True)).key == "refused-owner-held-back"
+    room.do("s1", SettleHandover(by_link, undo=True))
+    room.do("s1", club.RevokeLink(devices=True))
+    assert room.room.has_revoked("s1", by_link)
+
+
 def test_the_owner_merges_their_own_two_seats(room):
     room.do("s1", club.MergeMembers("s1", "s2"))
     assert (room.club["owner"], room.room.host, len(room.results()["table"])) == ("s2", "s2", 3)
