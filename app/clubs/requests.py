@@ -9,7 +9,6 @@ from app.rooms.directory import Directory
 from app.rooms.journal import Receipt
 from app.rooms.live import LiveRoom
 from app.rooms.requests import decide_within_limits, seat_of
-from app.store.housekeeping import delete_room
 from app.store.store import StorageDown
 from engine.club import charge, commands
 from engine.core.messages import SeatId
@@ -43,6 +42,5 @@ async def make_link(live: LiveRoom, token: str) -> str:
 async def delete_club(rooms: Directory, live: LiveRoom, sender: SeatId) -> None:
     """Other servers find it gone within seconds, and can store nothing in it meanwhile."""
     charge.check_owner(live.room, sender)
-    await live.services.store.write(delete_room, live.code)
-    rooms.release(live)
+    await rooms.delete(live.code)
     log.info("A club was deleted by its owner")
