@@ -47,7 +47,7 @@ class FromNewerVersion(Refused):
 
     def __init__(self, record: Record, why: Exception) -> None:
         fault = damaged(record.room, record.seq, f"cannot be read ({why!s:.120}), or is from a newer version")
-        super().__init__(fault.code, fault.message)
+        super().__init__(fault.code, fault.message, record=record.seq, room=record.room)
 
 
 def room_after(room: Room[Any], record: Record) -> Room[Any]:

@@ -5,6 +5,8 @@ from functools import cache
 
 from fluent.syntax import ast as fluent
 
+from app.rooms.ledger import FromNewerVersion
+from app.store.records import Record
 from engine.core.refused import Refused
 from scripts.messages import parameters
 from tests.languages.catalogue import messages, nodes, parts, sources
@@ -52,6 +54,11 @@ def test_each_refusal_has_its_message_and_gives_its_parameters():
         for place, key, _, params in calls()
         if key not in english or params != parameters(english[key])
     ] == []
+
+
+def test_a_record_from_a_newer_version_is_named_like_any_damaged_one():
+    refused = FromNewerVersion(Record("BCDFGH", 3, 0, "", None, None, "[]"), ValueError("honk"))
+    assert (refused.key, refused.params) == ("refused-room-damaged", {"record": 3, "room": "BCDFGH"})
 
 
 def test_the_catalogues_english_is_the_refusals_own():
