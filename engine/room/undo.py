@@ -35,7 +35,10 @@ def _obstacle(room: Room[Any]) -> str | None:
     if room.racing:
         return None
     last = room.checkpoints[-1]
-    if any(room.options[name] != last.options[name] for name in GAMES[room.game].options.keys() - ANY_TIME):
+    rules = GAMES[room.game].options.keys() - ANY_TIME
+    # Betting would open on a race whose winner everyone has seen.
+    has_new_betting = room.options["bet_time"] and not last.options["bet_time"]
+    if has_new_betting or any(room.options[name] != last.options[name] for name in rules):
         return "The options have changed since that race. Put them back as they were to undo its last roll."
     return None
 

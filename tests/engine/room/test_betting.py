@@ -83,6 +83,19 @@ def test_undoing_the_finish_leaves_betting_closed(by_turn):
     assert (party.view["betting"]["open"], party.view["betting"]["winner"]) == (False, None)
 
 
+def test_no_undo_opens_betting_on_a_race_whose_winner_is_known():
+    party = Party("quarter-mile", 2, dice="real", trade_time=0)
+    party.do("s1", commands.Start())
+    while party.room.table.stage != "racing":
+        take_turn(party)
+    roll_home(party, 12)
+    party.do("s1", commands.Configure({"bet_time": 30}))
+    assert "options have changed" in party.refusal("s1", commands.UndoRoll(party.room.turn)).message
+    party.do("s1", commands.Configure({"bet_time": 0}))
+    party.do("s1", commands.UndoRoll(party.room.turn))
+    assert party.room.racing
+
+
 @pytest.mark.parametrize("seconds", [4, 601, -1, True, False, None, "30"])
 def test_bet_time_is_none_or_long_enough(seconds):
     assert Party("loop-race").refusal("s1", commands.Configure({"bet_time": seconds})).code == "bad_option"
