@@ -116,7 +116,12 @@ function keepTrackOfSeats({ ctx }) {
   connection.on("welcome", ({ seats }) => {
     const tokens = connection.tokensSent;
     tokenBySeat.clear();
-    for (const [i, token] of tokens.entries()) if (seats[i]) tokenBySeat.set(seats[i], token);
+    // A private link gives one more token each time it is opened, and a hello takes only so many.
+    const spare = tokens.filter((_, i) => seats[i] && seats.indexOf(seats[i]) < i);
+    for (const [i, token] of tokens.entries())
+      if (seats[i] && !spare.includes(token)) tokenBySeat.set(seats[i], token);
+    if (spare.length)
+      keepKeys(code, { tokens: keysOf(code).tokens.filter((token) => !spare.includes(token)) });
     const dead = tokens.filter((_, i) => !seats[i]);
     if (dead.length) dropTokens(dead);
     if (tokenBySeat.size && keysOf(code).watching) keepKeys(code, { watching: false });

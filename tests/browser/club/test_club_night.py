@@ -117,6 +117,10 @@ def test_a_private_link_lasts_until_it_is_revoked(pseudo_server, devices):
     for _ in range(2):
         phone = devices.open(url, SMALL)
         expect(player_row(phone, "Bo")).to_contain_text("(you)")
+    phone.goto("about:blank")
+    phone.goto(url)
+    expect(player_row(phone, "Bo")).to_contain_text("(you)")
+    assert phone.evaluate(f"JSON.parse(localStorage['speedway:room:{party.code}']).tokens.length") == 1
 
     button(bo, "Revoke the link").click()
     bo.get_by_role("switch", name="Sign out its devices too").click()
