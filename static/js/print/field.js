@@ -45,7 +45,7 @@ export function fieldSheet({ field, blocks }, width, height) {
     </pattern>
     ${track(oval)}${blocks.map((block) => drawBlock(oval, block))}
     <g transform="translate(${width / 2} ${height / 2 + type * (5 - tall / 2)})" font-size=${type}>
-      <text class="sheet-title" y=${-type * 1.9} font-size=${type * 3.8}>${titleOf("loop-race")}</text>
+      <text class="sheet-title" y=${-type * 2.5} font-size=${type * 3.8}>${titleOf("loop-race")}</text>
       <text class="sheet-title" font-size=${type * 1.3}><tspan translate="no">Schmorter Speedway</tspan> · ${t("lr-laps", { n: field.laps })}</text>
       ${rules.map((rule, line) => svg`<text y=${type * (1.8 + line * 1.35)}>${rule}</text>`)}
     </g>`;

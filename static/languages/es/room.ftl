@@ -72,8 +72,8 @@ invite-local = Este enlace solo se abre en este equipo.
 invite-local-how = Los teléfonos no pueden usar esta dirección. Para quienes estén en tu wifi, inicia el servidor con { $lan }; detrás de un proxy, usa { $url }.
 invite-locked = La sala está cerrada: quien llegue solo puede mirar.
 
-roster-title = En la parrilla
-roster-tally = { $taken } de { $seats }
+roster-title = La parrilla
+roster-tally = { $taken }/{ $seats }
 players = Pilotos
 queue = Cola
 roster-add-bot = Añadir bot

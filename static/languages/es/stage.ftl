@@ -69,7 +69,7 @@ progress-raced-of =
 time-left = Tiempo restante
 time-left-minutes = { $minutes }m
 
-badge-host = organiza
+badge-host = host
 badge-bot =
     { $level ->
         [easy] bot fácil

@@ -38,7 +38,7 @@ qm-under = <{ $percent }
 
 qm-wins = { $car } gagne
 qm-is-off = Course annulée
-qm-dealt = La donne est faite
+qm-dealt = Donne faite
 qm-trade-or-ready = Échange, ou C’est bon
 qm-trading = Place aux échanges
 qm-waiting-for = On attend { $name }
@@ -176,9 +176,9 @@ qm-face = Face { $face }
 qm-already-in = Ce lancer est déjà saisi.
 qm-clear = Effacer
 qm-undo-roll = Défaire le lancer
-qm-undo-brief = Corriger
+qm-undo-brief = Défaire
 qm-undo-ask = Défaire le dernier lancer ?
-qm-undo-yes = Corriger
+qm-undo-yes = Défaire
 qm-mistyped = Dernier lancer mal saisi ?
 qm-undo-also = { $count ->
    *[other] Cela annule aussi { $dealings }.

@@ -70,8 +70,8 @@ invite-local = Ce lien ne s’ouvre que sur cet ordinateur.
 invite-local-how = Les téléphones n’ont pas accès à cette adresse. Pour jouer sur ton Wi-Fi, lance le serveur avec { $lan } ; derrière un proxy, donne-lui { $url }.
 invite-locked = Le salon est verrouillé : qui arrive ne peut que regarder.
 
-roster-title = Sur la grille
-roster-tally = { $taken } sur { $seats }
+roster-title = La grille
+roster-tally = { $taken }/{ $seats }
 players = Pilotes
 queue = File
 roster-add-bot = Ajouter bot

@@ -63,7 +63,7 @@ progress-raced-of = { $count }/{ $races } corridas
 time-left = Tempo restante
 time-left-minutes = { $minutes }m
 
-badge-host = organiza
+badge-host = host
 badge-bot = { $level ->
     [easy] bot fácil
     [hard] bot difícil
