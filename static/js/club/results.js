@@ -27,7 +27,9 @@ export function followCorrections(connection) {
 /** For drawing: null until they come, which redraws. After a correction the old ones stay meanwhile. @param {Context} ctx */
 export function resultsFor(ctx) {
   const { view } = ctx;
-  const moment = JSON.stringify([view.phase, view.phase === "playing" || view.race, view.club?.season]);
+  // An evening whose last roll is undone ends twice with the same race, but on another turn.
+  const ending = view.phase === "playing" || [view.race, view.table?.turn];
+  const moment = JSON.stringify([view.phase, ending, view.club?.season]);
   const names = everyone(view).map(({ name }) => name);
   const occasion = JSON.stringify([moment, corrections, names.sort()]);
   if (occasion !== asked) {

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.club.evenings import expect_table
 from tests.browser.quarter_mile.strip import dealt, green_light, lane, lanes_of, purse, roll
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
 from tests.browser.taps.fingers import tap
+from tests.support.clubs import results
 
 
 def undo(page):
@@ -72,6 +74,7 @@ def test_the_roll_that_ended_the_evening_is_undone_on_every_screen(server, devic
     roll(party, lanes_of(party, "s1")[0])
     button(guest, "Final standings").click()
     expect(guest.get_by_role("region", name="Final standings")).to_be_visible()
+    expect_table(guest, results(party)["table"])
     party.guests[1].do("chat", text="that was mine")
     host.reload()
     expect(host.get_by_text("Was the last roll mistyped?")).to_be_visible()
@@ -81,5 +84,6 @@ def test_the_roll_that_ended_the_evening_is_undone_on_every_screen(server, devic
     roll(party, lanes_of(party, "s2")[0])
     button(guest, "Final standings").click()
     expect(guest.get_by_role("heading", name="Bo wins the evening")).to_be_visible()
+    expect_table(guest, results(party)["table"])
     button(guest, "Check the dice").press("Enter")
     expect(dialog(guest)).to_contain_text("The server’s draws were fair")
