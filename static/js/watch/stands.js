@@ -16,8 +16,9 @@ const cheering = lazy(() => import("./cheers.js"));
 let heard = null;
 let listening = false;
 
-/** Those who queue for a seat sit in the stands too. @param {Context} ctx */
-const inTheStands = ({ mine, view }) => mine.every((id) => view.queue.some((seat) => seat.id === id));
+/** Those in the queue or on a club's bench sit in the stands too. @param {Context} ctx */
+const inTheStands = ({ mine, view }) =>
+  mine.every((id) => [...view.queue, ...(view.club?.bench ?? [])].some((seat) => seat.id === id));
 
 /** Drawn for players and spectators alike, at each redraw. @param {Context} ctx @param {Connection} connection */
 export function stands(ctx, connection) {

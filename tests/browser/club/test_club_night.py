@@ -69,6 +69,20 @@ def test_the_lobby_shows_who_is_here_and_start_names_who_is_missing(pseudo_serve
     eventually(lambda: [seat["name"] for seat in party.view["seats"] if seat["waiting"]] == ["Bo"])
 
 
+def test_a_member_who_sits_out_cheers_and_picks_from_the_stands(server, devices):
+    party = open_party(server, "loop-race", 3)
+    party.host.do("name_club", name=CLUB)
+    host, cy = (devices.seated(party, guest, size=SMALL) for guest in party.guests[::2])
+    button(cy, "Sit out").click()
+    cy.locator(".reactions button").first.click()
+    expect(host.locator(".cheers")).to_be_attached()
+    cy.locator(".picks-button").click()
+    dialog(cy).get_by_role("textbox").fill("Cy")
+    dialog(cy).locator(".ballot button").first.click()
+    expect(cy.locator(".picks-button")).to_contain_text("Ann")
+    expect(host.locator(".stands-bar")).to_have_count(0)
+
+
 def test_a_week_later_the_link_shows_who_has_come_and_not_the_old_finale(pseudo_server, devices):
     party = open_club(pseudo_server, evenings=0)
     play_evening(party)
