@@ -87,6 +87,22 @@ def test_a_name_that_the_host_takes_away_leaves_the_leaderboard_at_once(server, 
     expect(names_in(tv, "The chasing pack")).to_have_text(["Fan 15", "Fan 16"])
 
 
+def test_the_leaderboard_stops_asking_for_pages_once_the_room_has_no_betting(server, devices):
+    party = night(server)
+    fan = join_stands(party, "Fay")
+    open_betting(party)
+    fan.bet({"7": 10})
+    run_race(party, 7)
+    tv = switch_on(devices, party, HD)
+    party.host.do("configure", options={"bet_time": 0})
+    wind_to(tv, "leaders")
+    party.host.do("start")
+    expect(tv.locator("body")).to_have_attribute("data-screen", "race")
+    tv.evaluate("() => { window.asked = []; window.fetch = (url) => new Promise(() => asked.push(url)) }")
+    tv.clock.fast_forward(10_000)
+    assert [url for url in tv.evaluate("asked") if "/stands" in url] == []
+
+
 def test_the_tv_calls_a_named_car_home_until_it_is_muted_and_hides_the_code(server, devices):
     party = night(server, car_names={"7": "Thunder"})
     fan = join_stands(party, "Fay")

@@ -59,6 +59,7 @@ function scene(ctx) {
     const screen = show.cue();
     return { screen, drawing: show.draw(screen), beside: screen === "race" ? show.strip() : null };
   }
+  show?.rest();
   const { phase, table } = ctx.view;
   const screen = phase === "finished" && !lingering ? "finale" : table ? "race" : "lobby";
   return { screen, drawing: SCREENS[screen](ctx), beside: lists(ctx) };

@@ -83,6 +83,12 @@ export class Show {
     return picture;
   }
 
+  /** For a room that is a race night no longer. */
+  rest() {
+    clearTimeout(this.#cut);
+    this.#leaderboard.turnPages(false);
+  }
+
   /** @param {Picture} picture */
   draw(picture) {
     const [ctx, known] = [this.#ctx, this.#tote];
