@@ -8,11 +8,11 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.languages.misfits import misfits
 from tests.browser.languages.tour import LEGS, pages, stops
-from tests.browser.support import Devices, launch_chromium
+from tests.browser.support import PATIENCE_MS, Devices, launch_chromium
 from tests.support.process import Server
 
 
@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("languages", nargs="+")
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), default=(320, 640))
     asked = parser.parse_args()
+    expect.set_options(timeout=3 * PATIENCE_MS)
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         server = Server(Path(data)).start()
         try:

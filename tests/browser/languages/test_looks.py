@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages.misfits import misfits
-from tests.browser.languages.tour import LEGS, stops
+from tests.browser.languages.tour import LEGS, loop_race, stops
 from tests.browser.quarter_mile.strip import green_light
 from tests.browser.support import PHONE
 from tests.browser.translated import switch_language
+from tests.support.coaching import watched_coach
 from tests.support.guests import open_party, start_race
 
 SMALL = (320, 640)
@@ -42,7 +43,10 @@ def test_the_check_finds_text_that_does_not_fit(server, devices):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_german_fits_at_320_px(server, devices, leg):
+def test_german_fits_at_320_px(server, new_server, tmp_path, devices, leg):
+    if leg is loop_race:
+        # Beside other tests, the usual coach would never get the processor.
+        server = new_server(command=watched_coach(tmp_path / "gate"))
     page = devices.blank(SMALL)
     assert [(screen, each) for screen, _ in stops(leg, server, page, ["de"]) for each in misfits(page)] == []
 
