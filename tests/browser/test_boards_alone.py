@@ -11,8 +11,9 @@ from tests.support.guests import start_race
 from tests.support.process import ROOT
 
 SHOW_TWICE = """async (view) => {
-    const [{Stage}, {render}] = await Promise.all(
-        ["room/stage", "lit"].map((name) => import(`/static/any/js/${name}.js`)))
+    const [{Stage}, {render}, {loadWords}] = await Promise.all(
+        ["room/stage", "lit", "ui/catalogue"].map((name) => import(`/static/any/js/${name}.js`)))
+    await loadWords(["stage"])
     document.querySelector("main").remove()
     for (const id of ["one", "other"]) {
         const element = Object.assign(document.createElement("div"), {id, className: "stage"})
@@ -26,7 +27,7 @@ SHOW_TWICE = """async (view) => {
 
 
 def twice(server, devices, party):
-    page = devices.open(f"{server.url}/rules/quarter-mile", (800, 1600))
+    page = devices.open(f"{server.url}/print", (800, 1600))
     page.evaluate(SHOW_TWICE, party.view)
     return page.locator("#one"), page.locator("#other")
 

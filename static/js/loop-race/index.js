@@ -2,8 +2,8 @@
 
 import { animate } from "./board/motion.js";
 import { menu, race } from "./board/race.js";
-import { reviewButton } from "./coach/button.js";
 import { beforeStart, handiwork, options, preview } from "./lobby/lobby.js";
+import { reviewButton } from "./results/coach/button.js";
 import { finale, replayChart, result, standings } from "./results/evening.js";
 import { atTheLine } from "./results/line.js";
 import { sound, tell } from "./words/commentary.js";

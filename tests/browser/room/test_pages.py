@@ -146,7 +146,7 @@ def test_a_link_preview_gets_a_title_and_a_picture_and_takes_no_seat(server):
 
 
 def test_the_manifest_leads_home_and_its_icons_exist(server):
-    manifest = server.http.get(re.search(r'rel="manifest" href="([^"]*)"', server.http.get("/").text)[1])
+    manifest = server.http.get(re.search(r'rel="manifest"[^>]*href="([^"]*)"', server.http.get("/").text)[1])
     assert manifest.url.join(manifest.json()["start_url"]) == f"{server.url}/"
     icons = [server.http.get(manifest.url.join(icon["src"])) for icon in manifest.json()["icons"]]
     assert [icon.headers["content-type"] for icon in icons] == ["image/png"] * 2

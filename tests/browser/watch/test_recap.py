@@ -27,7 +27,9 @@ def test_the_last_result_is_in_the_menu_during_the_next_race(server, devices, ga
     page.reload()
     from_menu(page, "Last result")
     assert (podium(dialog(page)), result.get_by_role("heading").first.text_content()) == seen
-    expect(dialog(page).get_by_role("button")).to_have_count(1)
+    coach = dialog(page).get_by_role("button", name="Ask the coach why")
+    expect(coach).to_have_count(1 if game == "loop-race" else 0)
+    expect(dialog(page).get_by_role("button")).to_have_count(1 + coach.count())
     check_fits(page)
     check_accessible(page)
 

@@ -8,9 +8,9 @@ import { sentence, verbatim } from "../../ui/text.js";
 import { listOf, t } from "../../ui/words.js";
 import { drivers } from "../board/drivers.js";
 import { teamName } from "../board/pieces.js";
-import { reviewButton } from "../coach/button.js";
 import { preview } from "../lobby/lobby.js";
 import { runningOrder } from "../words/words.js";
+import { reviewButton } from "./coach/button.js";
 
 /** @import { Standing } from "../../room/board.js" */
 /** @import { Ctx, Frame } from "../types.js" */

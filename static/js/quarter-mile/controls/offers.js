@@ -13,7 +13,7 @@ import { isNothing, laneOf, odds, yesNo } from "../words/words.js";
 /** @import { Ctx, Offer, Side } from "../types.js" */
 /** @typedef {"get" | "give" | "gives" | "for"} Lot */
 
-const figures = lazy(() => import("../trading/figures.js"));
+const figures = lazy(() => import("./trading/figures.js"));
 
 /** A card's chance, where an offer may show it. @param {Ctx} ctx @param {string} card */
 function chanceTag(ctx, card) {

@@ -4,6 +4,6 @@ import { onDemand } from "../../room/lazy.js";
 
 /** @param {import("../types.js").Ctx} ctx @param {{card?: string, to?: string}} [start] what was tapped to get here */
 export async function openTrade(ctx, start = {}) {
-  const sheet = await onDemand(() => import("../trading/sheet.js"));
+  const sheet = await onDemand(() => import("./trading/sheet.js"));
   if (ctx.view.racing) sheet?.openSheet(ctx, start);
 }

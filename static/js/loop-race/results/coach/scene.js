@@ -1,13 +1,13 @@
 // The field before one move, with the spot that was taken and the better one.
 
-import { html, nothing, svg } from "../../lit.js";
-import { t } from "../../ui/words.js";
-import { wayAlong } from "../board/marks.js";
-import { blocks, carOf, drawCar } from "../board/pieces.js";
-import { viewport } from "../board/viewport.js";
+import { html, nothing, svg } from "../../../lit.js";
+import { t } from "../../../ui/words.js";
+import { wayAlong } from "../../board/marks.js";
+import { blocks, carOf, drawCar } from "../../board/pieces.js";
+import { viewport } from "../../board/viewport.js";
 
-/** @import { Oval } from "../board/oval.js" */
-/** @import { Ctx, Spot } from "../types.js" */
+/** @import { Oval } from "../../board/oval.js" */
+/** @import { Ctx, Spot } from "../../types.js" */
 /** @import { Move } from "./telling.js" */
 /** @typedef {"better" | "worse" | "taken"} Verdict */
 

@@ -1,19 +1,19 @@
 // The coach's review of a finished race: the dialog, and the wait for the server.
 
-import { html, live, nothing } from "../../lit.js";
-import { RoomContext } from "../../room/context.js";
-import { api } from "../../ui/api.js";
-import { icon } from "../../ui/art.js";
-import { openDialog, redrawDialogs } from "../../ui/dialog.js";
-import { announce } from "../../ui/notices.js";
-import { code } from "../../ui/page.js";
-import { sentence } from "../../ui/text.js";
-import { t } from "../../ui/words.js";
+import { html, live, nothing } from "../../../lit.js";
+import { RoomContext } from "../../../room/context.js";
+import { api } from "../../../ui/api.js";
+import { icon } from "../../../ui/art.js";
+import { openDialog, redrawDialogs } from "../../../ui/dialog.js";
+import { announce } from "../../../ui/notices.js";
+import { code } from "../../../ui/page.js";
+import { sentence } from "../../../ui/text.js";
+import { t } from "../../../ui/words.js";
 import { chances } from "./chances.js";
 import { scene } from "./scene.js";
 import { momentsOf, told } from "./telling.js";
 
-/** @import { Ctx, View } from "../types.js" */
+/** @import { Ctx, View } from "../../types.js" */
 /** @import { Review } from "./telling.js" */
 
 export const styles = ["loop-race/coach.css"];
@@ -43,7 +43,7 @@ async function fetchReview(lesson) {
       const answer = await api(`/rooms/${code}/races/${race}/review`);
       if ("moves" in answer) lesson.review = /** @type {Review} */ (answer);
       else {
-        lesson.progress = /** @type {import("../../contract.js").Working} */ (answer).progress;
+        lesson.progress = /** @type {import("../../../contract.js").Working} */ (answer).progress;
         await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
       }
     }

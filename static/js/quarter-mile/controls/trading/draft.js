@@ -1,8 +1,8 @@
 // The offer that a player is putting together.
 
-import { readAmount } from "../../ui/amount.js";
+import { readAmount } from "../../../ui/amount.js";
 
-/** @import { Ctx } from "../types.js" */
+/** @import { Ctx } from "../../types.js" */
 /** @typedef {ReturnType<typeof blank>} Draft */
 
 export const DISCARDS = "discards";

@@ -1,10 +1,10 @@
 // The moments of a review, in words.
 
-import { percent, t } from "../../ui/words.js";
-import { carOf, teamName } from "../board/pieces.js";
+import { percent, t } from "../../../ui/words.js";
+import { carOf, teamName } from "../../board/pieces.js";
 
-/** @import { Ctx } from "../types.js" */
-/** @typedef {import("../../contract.js").LoopRaceReview} Review */
+/** @import { Ctx } from "../../types.js" */
+/** @typedef {import("../../../contract.js").LoopRaceReview} Review */
 /** @typedef {Review["moves"][number]} Move */
 
 /** An estimate is never certain. @param {number} chance */

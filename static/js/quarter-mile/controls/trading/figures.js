@@ -1,13 +1,13 @@
 // What a card is worth, and what a trade would change.
 
-import { html, nothing } from "../../lit.js";
-import { picture } from "../../ui/art.js";
-import { figure, rich, t } from "../../ui/words.js";
-import { isAdvised } from "../board/table.js";
-import { laneOf, odds } from "../words/words.js";
+import { html, nothing } from "../../../lit.js";
+import { picture } from "../../../ui/art.js";
+import { figure, rich, t } from "../../../ui/words.js";
+import { isAdvised } from "../../board/table.js";
+import { laneOf, odds } from "../../words/words.js";
 import { adviceOn, isToThePoint } from "./advice.js";
 
-/** @import { Ctx, Effect } from "../types.js" */
+/** @import { Ctx, Effect } from "../../types.js" */
 
 export const styles = ["quarter-mile/figures.css"];
 export const words = ["quarter-mile-advice"];

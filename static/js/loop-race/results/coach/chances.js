@@ -1,13 +1,13 @@
 // The chances through a race. Each driver and each car has a strip of its own: twelve lines in one chart are a knot.
 
-import { guard, html, nothing, svg } from "../../lit.js";
-import { avatar } from "../../room/widgets/seat.js";
-import { verbatim } from "../../ui/text.js";
-import { t } from "../../ui/words.js";
-import { carArt, carOf } from "../board/pieces.js";
+import { guard, html, nothing, svg } from "../../../lit.js";
+import { avatar } from "../../../room/widgets/seat.js";
+import { verbatim } from "../../../ui/text.js";
+import { t } from "../../../ui/words.js";
+import { carArt, carOf } from "../../board/pieces.js";
 import { carName, estimate, mistakesOf, sideName } from "./telling.js";
 
-/** @import { Ctx } from "../types.js" */
+/** @import { Ctx } from "../../types.js" */
 /** @import { Move, Review } from "./telling.js" */
 
 /**

@@ -1,14 +1,14 @@
 // The deals that the server suggests. One tap sends one.
 
-import { html, nothing } from "../../lit.js";
-import { avatar } from "../../room/widgets/seat.js";
-import { sentence } from "../../ui/text.js";
-import { t } from "../../ui/words.js";
-import { terms } from "../controls/offers.js";
+import { html, nothing } from "../../../lit.js";
+import { avatar } from "../../../room/widgets/seat.js";
+import { sentence } from "../../../ui/text.js";
+import { t } from "../../../ui/words.js";
+import { terms } from "../offers.js";
 import { draftOf } from "./draft.js";
 import { changes } from "./figures.js";
 
-/** @import { Ctx, Deal } from "../types.js" */
+/** @import { Ctx, Deal } from "../../types.js" */
 /** @import { Answer } from "./advice.js" */
 /** @typedef {ReturnType<typeof newShelf>} Shelf */
 

@@ -1,18 +1,18 @@
 // Making an offer: tap your card, tap theirs, add schmorters if you like.
 
-import { html, live, nothing, repeat } from "../../lit.js";
-import { avatar } from "../../room/widgets/seat.js";
-import { readAmount } from "../../ui/amount.js";
-import { icon } from "../../ui/art.js";
-import { choice } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { sentence, verbatim } from "../../ui/text.js";
-import { t } from "../../ui/words.js";
-import { coins, miniCard } from "../board/cards.js";
-import { isAdvised, myRacers, player, racers } from "../board/table.js";
-import { nextAction } from "../controls/action.js";
-import { isParty, offerCard, offersByUrgency } from "../controls/offers.js";
-import { isNothing, sideName } from "../words/words.js";
+import { html, live, nothing, repeat } from "../../../lit.js";
+import { avatar } from "../../../room/widgets/seat.js";
+import { readAmount } from "../../../ui/amount.js";
+import { icon } from "../../../ui/art.js";
+import { choice } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { sentence, verbatim } from "../../../ui/text.js";
+import { t } from "../../../ui/words.js";
+import { coins, miniCard } from "../../board/cards.js";
+import { isAdvised, myRacers, player, racers } from "../../board/table.js";
+import { isNothing, sideName } from "../../words/words.js";
+import { nextAction } from "../action.js";
+import { isParty, offerCard, offersByUrgency } from "../offers.js";
 import { adviceOn, firstAdvice, forgetQuestion } from "./advice.js";
 import { newShelf, suggestions } from "./deals.js";
 import {
@@ -29,7 +29,7 @@ import {
 } from "./draft.js";
 import * as figures from "./figures.js";
 
-/** @import { Ctx } from "../types.js" */
+/** @import { Ctx } from "../../types.js" */
 
 export const styles = ["quarter-mile/trade.css", ...figures.styles];
 export const words = ["quarter-mile-trade", ...figures.words];

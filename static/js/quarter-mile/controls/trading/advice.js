@@ -1,9 +1,9 @@
 // The server's sums on cards and offers. They are asked for only while something shows them.
 
-import { api, Refusal } from "../../ui/api.js";
-import { isAdvised, player } from "../board/table.js";
+import { api, Refusal } from "../../../ui/api.js";
+import { isAdvised, player } from "../../board/table.js";
 
-/** @import { Advice, Ctx, Side } from "../types.js" */
+/** @import { Advice, Ctx, Side } from "../../types.js" */
 /** @typedef {{seat: string, offer: {to: string, give: Side, take: Side} | null}} Question whom to advise, and on what draft */
 /** @typedef {{seq: number, race: number, turn: number, question: Question, advice: Advice | null}} Answer */
 
