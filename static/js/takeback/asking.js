@@ -31,7 +31,8 @@ function hasOthers({ view }, asker) {
 export function openAsking(ctx, mayAsk) {
   const choices = (/** @type {() => void} */ close) => {
     const seats = mayAsk(ctx);
-    if (!seats.length) return close();
+    // The first drawing comes before the dialog is open.
+    if (!seats.length) return queueMicrotask(close);
     const others = hasOthers(ctx, seats[0]);
     const button = (/** @type {string} */ seat) => {
       const ask = () => {

@@ -50,6 +50,23 @@ def test_friends_refuse_one_takeback_and_agree_to_the_next(server, devices):
     expect(replay.get_by_role("slider")).to_have_attribute("max", str(len(party.events("turn_taken")) - 1))
 
 
+def test_no_empty_dialog_opens_if_the_chance_passes_while_it_is_fetched(server, devices):
+    party = start_race(server, "loop-race", **SHORT)
+    play_until(party, has_a_choice)
+    play_until(party, lambda table: table["to_act"] == "s1")
+    party.play_turn()
+    page, held = devices.seated(party, size=PHONE), []
+    page.route("**/takeback.ftl", lambda route: held.append(route))
+    button(page, "Take back a move").click()
+    party.play_race()
+    reaches(page, party.table)
+    expect(button(page, "Take back a move")).to_have_count(0)
+    page.evaluate("""() => document.addEventListener("close", () => { window.shut = true }, true)""")
+    held[0].continue_()
+    page.wait_for_function("() => window.shut", timeout=5000)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_bots_agree_and_then_come_back_better(server, devices):
     party = open_party(server, "loop-race", players=1, pace=0, races=1, **SHORT)
     party.host.do("add_bot", level="easy")
