@@ -2,7 +2,7 @@
 
 import { announce, toast } from "../ui/notices.js";
 import { byId, spellCode, topDialog } from "../ui/page.js";
-import { playSound } from "../ui/sound.js";
+import { buzz, playSound } from "../ui/sound.js";
 import { t } from "../ui/words.js";
 import { stayAwake } from "./awake.js";
 import { titleOf } from "./games.js";
@@ -51,7 +51,7 @@ export function callAttention(ctx, seated) {
     if (topDialog()) toast(t("attention-said", call), "call");
     else announce(t("attention-said", call));
     playSound("turn");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    buzz(BUZZ);
   }
   called = due;
   stayAwake(ctx.view.racing);

@@ -6,6 +6,7 @@ import { avatar } from "../room/widgets/seat.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { topDialog } from "../ui/page.js";
+import { buzz } from "../ui/sound.js";
 import { sentence } from "../ui/text.js";
 import { t } from "../ui/words.js";
 
@@ -56,7 +57,7 @@ function callForAnswer(ctx, question) {
   call.panel = panel;
   if (topDialog()) toast(question, "call");
   else panel.focus({ preventScroll: true });
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  buzz(BUZZ_MS);
 }
 
 /** People who share a device answer together. @param {Context} ctx @param {string[]} seats */

@@ -1,4 +1,4 @@
-// Short synthesised sounds. Until the first tap they are dropped, not queued.
+// Short synthesised sounds, and the buzz. Until the first tap they are dropped, not queued.
 
 import { recall, remember } from "./memory.js";
 
@@ -45,6 +45,11 @@ export const muted = () => recall("muted", false);
 
 /** @param {boolean} on */
 export const mute = (on) => remember("muted", on);
+
+/** Before the first tap a browser refuses, and logs that it has. @param {VibratePattern} pattern */
+export function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
 
 /** After a screen lock, iOS may leave a context silent while it claims to run. */
 let slept = false;

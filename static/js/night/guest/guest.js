@@ -8,7 +8,7 @@ import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { code, topDialog } from "../../ui/page.js";
-import { playSound } from "../../ui/sound.js";
+import { buzz, playSound } from "../../ui/sound.js";
 import { sentence } from "../../ui/text.js";
 import { sentences, t } from "../../ui/words.js";
 import { ownStands } from "../own.js";
@@ -121,7 +121,7 @@ function noticeMoment(ctx, purse) {
   if (moment === "betting") {
     guest.watchesBoard = false;
     playSound("turn");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    buzz(BUZZ);
     announce(t("fan-now-betting"));
     // A host who does not drive may be busy at the desk, and an offer may be half made.
     if (drives(ctx) && !topDialog()) queueMicrotask(() => openSheet(ctx));
