@@ -1,9 +1,8 @@
 // The tote and this browser's own account, kept up to date, and the way to bet. It draws nothing.
 
 import { changed } from "../room/changes.js";
-import { keepKeys, pastTokens } from "../room/keys.js";
+import { fanOf, keepFan, keepKeys, pastTokens } from "../room/keys.js";
 import { api, put, Refusal, randomHex } from "../ui/api.js";
-import { recall, remember } from "../ui/memory.js";
 import { code } from "../ui/page.js";
 
 /** @import { Account, ToteMessage } from "../contract.js" */
@@ -12,12 +11,6 @@ import { code } from "../ui/page.js";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
-
-/** `secret` is shared with the picks. `token` is the last that had an account, and outlives a seat. @returns {{secret?: string, token?: string}} */
-const kept = () => recall(`fan:${code}`, {});
-
-/** @param {ReturnType<typeof kept>} changes */
-const keep = (changes) => remember(`fan:${code}`, { ...kept(), ...changes });
 
 export class Stands {
   /** @type {ToteMessage | null} */
@@ -54,7 +47,7 @@ export class Stands {
     });
     connection.on("account", ({ fan }) => {
       this.account = fan;
-      if (fan && this.#askedWith !== kept().token) keep({ token: this.#askedWith });
+      if (fan && this.#askedWith !== fanOf(code).token) keepFan(code, { token: this.#askedWith });
       this.#changed();
     });
     this.listen();
@@ -62,7 +55,7 @@ export class Stands {
 
   /** What this browser bets with. After `drive`, it opens the seat too. */
   get token() {
-    return this.#seatToken && (this.#seatToken() ?? kept().token ?? kept().secret);
+    return this.#seatToken && (this.#seatToken() ?? fanOf(code).token ?? fanOf(code).secret);
   }
 
   /** The stakes to show: those last asked for, or else those that stand. @returns {Stakes} */
@@ -85,13 +78,13 @@ export class Stands {
   /** The token is stored first, so that asking again after a lost answer gives the same fan. @param {string} name */
   async join(name) {
     const token = this.token ?? randomHex();
-    if (!this.token) keep({ secret: token });
+    if (!this.token) keepFan(code, { secret: token });
     try {
       await api(`/rooms/${code}/fans`, { name, token, former: pastTokens(code) });
     } catch (error) {
       // It was a seat's, and has been signed out.
       if (!(error instanceof Refusal && error.code === "bad_token") || this.#seatToken?.()) throw error;
-      keep({ secret: randomHex(), token: undefined });
+      keepFan(code, { secret: randomHex(), token: undefined });
       await api(`/rooms/${code}/fans`, { name, token: this.token, former: pastTokens(code) });
     }
     this.listen();
@@ -101,7 +94,7 @@ export class Stands {
   startAfresh() {
     const former = [...new Set([this.token ?? [], ...pastTokens(code)].flat())].slice(0, 4);
     keepKeys(code, { asking: undefined, former });
-    keep({ secret: undefined, token: undefined });
+    keepFan(code, { secret: undefined, token: undefined });
     this.account = null;
     this.listen();
     this.#changed();

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../ui/memory.js";
 
-/** @import { Claim, NewSeat } from "../contract.js" */
+/** @import { Claim, Contender, NewSeat } from "../contract.js" */
 
 /**
  * @typedef {object} Keys
@@ -15,6 +15,13 @@ import { recall, remember } from "../ui/memory.js";
  * @property {string} [movedOn] the one of those whose player would rather take a new seat
  * @property {{token: string, name: string}} [typed] the name last asked for, in case it came back numbered
  * @property {string[]} [queued] seats that were in the queue, until their player has heard that they are in
+ */
+/**
+ * @typedef {object} Fan who this browser is in a room's stands
+ * @property {string} [secret] what it picks winners and bets by
+ * @property {string} [token] the last that had an account, which outlives a seat
+ * @property {string} [name]
+ * @property {Contender & {race: number, game: string}} [pick]
  */
 /** @typedef {{route: "seats" | "claims", body: NewSeat | Claim}} SeatRequest */
 /** @typedef {{code: string, game: string, names: string[]}} Visit */
@@ -38,10 +45,15 @@ export const keepToken = (code, token) =>
     asking: undefined,
   });
 
+/** @param {string} code @returns {Fan} */
+export const fanOf = (code) => recall(`fan:${code}`, {});
+
+/** @param {string} code @param {Fan} changes */
+export const keepFan = (code, changes) => remember(`fan:${code}`, { ...fanOf(code), ...changes });
+
 /** What the server may know this browser by, in case the host has removed it. @param {string} code */
 export function pastTokens(code) {
-  /** @type {{secret?: string, token?: string}} */
-  const { secret, token } = recall(`fan:${code}`, {});
+  const { secret, token } = fanOf(code);
   return [secret, token, ...(keysOf(code).former ?? [])].flatMap((each) => each ?? []);
 }
 

@@ -1,12 +1,12 @@
 // The seats of this device: taking one, losing one, and sending commands for them.
 
 import { api, Refusal, randomHex } from "../ui/api.js";
-import { recall, watchMemory } from "../ui/memory.js";
+import { watchMemory } from "../ui/memory.js";
 import { toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
 import { said, t } from "../ui/words.js";
 import { Connection } from "./connection.js";
-import { keepKeys, keepToken, keysOf, pastTokens } from "./keys.js";
+import { fanOf, keepKeys, keepToken, keysOf, pastTokens } from "./keys.js";
 import { copyTokens, recallTokens } from "./seat/keyring.js";
 import { whose } from "./widgets/seat.js";
 
@@ -22,7 +22,7 @@ const ASIDES = new Set(["chat", "dress", "configure", "add_bot"]);
 export const connection = new Connection(() => keysOf(code).tokens, {
   // A fan has a place kept, however many others watch.
   get fan() {
-    return recall(`fan:${code}`, { token: undefined }).token;
+    return fanOf(code).token;
   },
 });
 

@@ -1,11 +1,10 @@
 // A spectator's own pick of the winner, and the dialog to make it in.
 
 import { html, nothing } from "../lit.js";
-import { driver, keepDriver } from "../room/keys.js";
+import { driver, fanOf, keepDriver, keepFan } from "../room/keys.js";
 import { isNumbered, whyNumbered } from "../room/numbered.js";
 import { randomHex } from "../ui/api.js";
 import { openDialog } from "../ui/dialog.js";
-import { recall, remember } from "../ui/memory.js";
 import { announce, toast } from "../ui/notices.js";
 import { code } from "../ui/page.js";
 import { sentence, verbatim } from "../ui/text.js";
@@ -14,18 +13,11 @@ import { contenderArt, contenderName, fetchTips, followTips, leaderboard, tips }
 
 /** @import { Context } from "../room/board.js" */
 /** @import { Contender } from "../contract.js" */
-/** @typedef {{secret?: string, name?: string, pick?: Contender & {race: number, game: string}}} Fan */
-
-/** Who this browser is in the room's stands. @returns {Fan} */
-const fan = () => recall(`fan:${code}`, {});
-
-/** @param {Fan} changes */
-const keepFan = (changes) => remember(`fan:${code}`, { ...fan(), ...changes });
 
 /** The pick for the race under way, or else for the next, while it is still in that race. @param {Context} ctx */
 export function myPick(ctx) {
   const { view } = ctx;
-  const { pick } = fan();
+  const { pick } = fanOf(code);
   if (pick?.race !== view.race || pick.game !== view.game) return null;
   const label = contenderName(ctx, pick.id);
   return view.contenders?.every(({ id }) => id !== pick.id) ? null : { ...pick, label };
@@ -33,15 +25,15 @@ export function myPick(ctx) {
 
 /** A pick lapses with a player who is no longer in the race, and its fan can pick again. @param {Context} ctx */
 export function dropLapsedPick(ctx) {
-  const { pick } = fan();
+  const { pick } = fanOf(code);
   if (pick?.race !== ctx.view.race || pick.game !== ctx.view.game || myPick(ctx)) return;
-  keepFan({ pick: undefined });
+  keepFan(code, { pick: undefined });
   toast(t("pick-lapsed", { pick: contenderName(ctx, pick.id) }), "news");
 }
 
 /** @param {Context} ctx @param {import("../contract.js").RaceEnded} ended */
 export function tellOutcome(ctx, { race, winners }) {
-  const { pick } = fan();
+  const { pick } = fanOf(code);
   if (!pick || pick.race !== race || !winners.length) return;
   toast(
     t(winners.includes(pick.id) ? "pick-won" : "pick-lost", { pick: contenderName(ctx, pick.id) }),
@@ -52,11 +44,11 @@ export function tellOutcome(ctx, { race, winners }) {
 /** Sends a name that is new, and finds out whether another fan has it. @param {Context} ctx @param {HTMLInputElement} nameField */
 async function correctName(ctx, nameField) {
   const name = nameField.value.trim();
-  const { secret } = fan();
-  if (!name || !secret || name === fan().name) return;
+  const { secret } = fanOf(code);
+  if (!name || !secret || name === fanOf(code).name) return;
   try {
     const given = (await fetchTips(ctx, { fan: secret, name })) ?? name;
-    keepFan({ name: given });
+    keepFan(code, { name: given });
     keepDriver({ name });
     if (isNumbered(name, given)) toast(whyNumbered(name, given), "news");
     if (nameField.value.trim() === name) nameField.value = given;
@@ -75,11 +67,11 @@ async function pick(ctx, contender, nameField) {
     return;
   }
   // Kept before asking, so that a lost answer does not make a second fan.
-  const secret = fan().secret ?? randomHex();
-  keepFan({ secret });
+  const secret = fanOf(code).secret ?? randomHex();
+  keepFan(code, { secret });
   try {
     await fetchTips(ctx, { fan: secret, name, race, pick: contender.id });
-    keepFan({ pick: { ...contender, race, game } });
+    keepFan(code, { pick: { ...contender, race, game } });
     announce(t("pick-made", { pick: contenderName(ctx, contender.id) }));
     ctx.redraw();
     await correctName(ctx, nameField);
@@ -117,14 +109,14 @@ export function openPicks(ctx) {
     className: "field",
     autocomplete: "nickname",
     enterKeyHint: "done",
-    value: fan().name ?? driver().name ?? "",
+    value: fanOf(code).name ?? driver().name ?? "",
     onchange: () => correctName(ctx, nameField),
   });
   const body = () => {
     const { contenders } = ctx.view;
     const tipsters = tips(ctx).leaderboard;
     return html`<p>${sentence(advice(ctx))}</p>
-      <label class="fan-name" ?hidden=${!contenders && !fan().secret}><b>${t("pick-name")}</b>${nameField}</label>
+      <label class="fan-name" ?hidden=${!contenders && !fanOf(code).secret}><b>${t("pick-name")}</b>${nameField}</label>
       ${contenders ? ballot(ctx, contenders, nameField) : nothing}
       <h3>${t("rank-tipsters")}</h3>
       ${tipsters.length ? leaderboard(tipsters) : html`<p class="muted">${t("pick-no-tipsters")}</p>`}`;
