@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.languages.misfits import misfits
 from tests.browser.languages.tour import LEGS, pages, stops
 from tests.browser.support import PATIENCE_MS, Devices, launch_chromium
+from tests.support.operating import OPERATED
 from tests.support.process import Server
 
 
@@ -24,7 +25,7 @@ def main() -> None:
     asked = parser.parse_args()
     expect.set_options(timeout=3 * PATIENCE_MS)
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        server = Server(Path(data)).start()
+        server = Server(Path(data), *OPERATED).start()
         try:
             devices = Devices(launch_chromium(playwright))
             page = devices.blank(asked.size)

@@ -83,7 +83,7 @@ club-make-means = Alle hier werden Mitglied, und du hast den Vorsitz. Der Link b
 club-name = Name des Clubs
 club-name-example = Die Donnerstagsraser
 club-made = Club gegründet: { $name }. Der Link bleibt derselbe!
-club-rename = Club umbenennen
+club-rename = Clubname ändern
 
 club-yours = Deine Clubs
 club-your-place =

@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.languages.misfits import misfits
-from tests.browser.languages.tour import LEGS, loop_race, stops
+from tests.browser.languages.tour import LEGS, loop_race, operator, stops
 from tests.browser.quarter_mile.strip import green_light
 from tests.browser.support import PHONE
 from tests.browser.translated import switch_language
 from tests.support.coaching import watched_coach
 from tests.support.guests import open_party, start_race
+from tests.support.operating import OPERATED
 
 SMALL = (320, 640)
 _MIDDLES = "(all) => all.map((each) => each.getBoundingClientRect()).map(({x, width}) => x + width / 2)"
@@ -47,6 +48,8 @@ def test_german_fits_at_320_px(server, new_server, tmp_path, devices, leg):
     if leg is loop_race:
         # Beside other tests, the usual coach would never get the processor.
         server = new_server(command=watched_coach(tmp_path / "gate"))
+    elif leg is operator:
+        server = new_server(*OPERATED)
     page = devices.blank(SMALL)
     assert [(screen, each) for screen, _ in stops(leg, server, page, ["de"]) for each in misfits(page)] == []
 

@@ -5,14 +5,16 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.club.evenings import bench_of, open_club, play_evening, table_of
 from tests.browser.loop_race.driving import has_a_choice, lit, play_until
 from tests.browser.quarter_mile.strip import dealt, lanes_of, pick, roll
-from tests.browser.support import button, dialog, room_url
+from tests.browser.support import button, dialog, from_menu, room_url
 from tests.browser.translated import switch_language
 from tests.browser.watch.crowd import GAMES, SHORT
 from tests.browser.watch.night import CAR_NAMES, TITLE
 from tests.support import fans
 from tests.support.guests import open_party, start_race
+from tests.support.operating import PASSWORD
 
 
 def sit_down(page, party, guest=None):
@@ -148,7 +150,35 @@ def puzzles(server, page):
     yield shown(page, ".loop-car", "lesson")
 
 
-LEGS = (way_in, quarter_mile, loop_race, race_night, puzzles)
+def club(server, page):
+    party = open_club(server, players=4)
+    party.host.do("end_season")
+    play_evening(party, "quarter-mile")
+    play_evening(party)
+    sit_down(page, party)
+    yield shown(page, ".club-points", "club-finale")
+    party.host.do("new_game", game="loop-race")
+    expect(bench_of(page)).to_be_visible()
+    bench_of(page).scroll_into_view_if_needed()
+    yield "club-lobby"
+    from_menu(page, "Club")
+    yield from opened(page, "club-menu", "li")
+    page.goto(room_url(party, "/results"))
+    yield shown(page, ".club-points", "club-results")
+    table_of(page).get_by_role("button").first.click()
+    yield from opened(page, "club-member", "li, tr")
+
+
+def operator(server, page):
+    """Of a server with `OPERATED`."""
+    start_race(server)
+    page.goto(f"{server.url}/admin")
+    page.get_by_label("Operator’s password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    yield shown(page, "dl", "operator")
+
+
+LEGS = (way_in, quarter_mile, loop_race, race_night, puzzles, club, operator)
 # These have no picker, and are loaded in each language.
 PAGES = {
     "rules-quarter-mile": "/rules/quarter-mile",

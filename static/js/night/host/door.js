@@ -15,6 +15,7 @@ import { ownStands } from "../own.js";
 /** @import { Context } from "../../room/board.js" */
 
 const MOST_ROWS = 50;
+const LOOK_MS = 2000;
 
 /** @param {Context} ctx */
 export const waitingAtDoor = (ctx) => (ctx.view.options.door === "ask" && ownStands(ctx).tote?.at_door) || 0;
@@ -48,11 +49,14 @@ export function openDoor(ctx, done) {
   };
   const answer = (/** @type {NamedFan[]} */ fans, /** @type {boolean} */ agree) =>
     ask({ fans: fans.map(({ id }) => id), agree });
-  const stop = ownStands(ctx).onChange(() => {
+  const keepUp = () => {
     if (waitingAtDoor(ctx) === known) return;
     known = waitingAtDoor(ctx);
     ask();
-  });
+  };
+  const stop = ownStands(ctx).onChange(keepUp);
+  // One who comes as another is let in leaves the count as it was, and then the stands say nothing.
+  const looking = setInterval(keepUp, LOOK_MS);
   const body = () => {
     const fans = waiting ?? [];
     return html`
@@ -70,6 +74,7 @@ export function openDoor(ctx, done) {
   };
   const onClose = () => {
     stop();
+    clearInterval(looking);
     done?.();
   };
   openDialog(() => t("host-door-title"), body, { lasting: true, onClose });
