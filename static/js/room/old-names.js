@@ -1,5 +1,6 @@
-// A name that has been changed must not linger in the feed.
+// A name that has been changed must not linger in the feed, seen or spoken.
 
+import { unsay } from "../ui/notices.js";
 import { everyone } from "./everyone.js";
 
 /** @import { Frame } from "./board.js" */
@@ -16,11 +17,13 @@ export function dropOldNames(ctx, { events, view }) {
   // A replay jumps to and fro, and all its frames have today's names.
   const old = ctx.learnNames(named, !events.length && ctx.mode !== "replay");
   if (!old.length) return;
+  const hasOldName = (/** @type {string} */ text) => old.some((name) => text.includes(name));
+  unsay(hasOldName);
   // Telling a line again mends most. One that took its name from an event or an old table has to go.
   ctx.lines = ctx.lines
     .flatMap((line) => {
       const retold = line.retell ? line.retell() : line;
       return retold ? [{ ...line, ...retold }] : [];
     })
-    .filter(({ text }) => !old.some((name) => text.includes(name)));
+    .filter(({ text }) => !hasOldName(text));
 }

@@ -13,6 +13,12 @@ export function announce(text) {
   if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
+/** Takes lines out of the live regions, where a screen reader could go back to them. @param {(text: string) => boolean} isStale */
+export function unsay(isStale) {
+  for (const line of document.querySelectorAll("#live > p, [data-live] > p"))
+    if (isStale(line.textContent ?? "")) line.remove();
+}
+
 /**
  * Shows a sentence for a few seconds.
  * @param {string} text

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, from_menu, room_url
 from tests.browser.translated import check_translated
-from tests.support.fans import join_stands, night, open_betting, purses, roll, run_race
+from tests.support.fans import as_fan, join_stands, night, open_betting, purses, roll, run_race
 from tests.support.guests import open_party
 
 
@@ -114,3 +114,35 @@ def test_a_guest_waits_at_the_door_and_once_removed_stays_out(server, devices):
     page.reload()
     expect(page.locator(".knock")).to_be_visible()
     expect(page.get_by_label("Your name")).to_have_count(0)
+
+
+def test_a_member_who_leaves_the_queue_stays_in_the_club(server, devices):
+    party = night(server, rotate=True, queue=True, max_players=2)
+    party.host.do("name_club", name="Thursdays")
+    page = arrive(devices, party, "Cy")
+    button(page, "I want to drive").tap()
+    button(page, "Leave the queue").tap()
+    expect(page.get_by_text("You are sitting out.").first).to_be_visible()
+    assert [seat["name"] for seat in party.view["club"]["bench"]] == ["Cy"]
+
+
+def test_a_fan_who_gets_a_free_seat_between_races_is_told(server, devices):
+    party = night(server, rotate=True, queue=True)
+    page = arrive(devices, party, "Cy")
+    open_betting(party)
+    run_race(party, 7)
+    expect(page.get_by_role("heading", name="Car 7 wins")).to_be_visible()
+    button(page, "I want to drive").tap()
+    expect(page.get_by_text("You are in from the next race")).to_be_visible()
+
+
+def test_a_driver_is_told_that_they_are_the_champion_of_the_stands(server, devices):
+    party = night(server)
+    open_betting(party)
+    as_fan(party.guests[1]).bet({"7": 10})
+    as_fan(party.host).bet({"4": 10})
+    run_race(party, 7)
+    party.host.do("finish")
+    page = devices.seated(party, party.guests[1], size=(320, 640))
+    expect(button(page, "You are the champion of the stands!")).to_be_visible()
+    check_fits(page)

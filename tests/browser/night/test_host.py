@@ -87,6 +87,7 @@ def test_a_removed_name_leaves_every_page_and_its_browser_has_to_knock(pseudo_se
     button(host, "Remove").click()
     expect(rows).to_have_count(0)
     host.keyboard.press("Escape")
+    expect(rude.locator("#live")).not_to_contain_text("Rüdeword")
     for look in (lambda: from_menu(host, "From the tower"), host.get_by_role("button", name="Chat").click):
         look()
         expect(dialog(host)).to_contain_text("#3")

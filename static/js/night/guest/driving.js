@@ -44,8 +44,12 @@ export function driveButton(ctx, { account: { in_line: inLine } }) {
   const stop = (/** @type {() => unknown} */ act) =>
     html`<button class="button bare" aria-disabled=${busy} @click=${act}>${t("fan-stop-queueing")}</button>`;
   if (ctx.me) {
-    const queues = ctx.view.queue.some(({ id }) => id === ctx.me) && !ctx.isHost;
-    return queues ? stop(() => ctx.send("leave", {})) : nothing;
+    const { seats, queue, club, racing, phase } = ctx.view;
+    if (seats.some(({ id }) => id === ctx.me) && !racing && phase === "playing")
+      return html`<p class="muted">${t("strip-next-race")}</p>`;
+    const queues = queue.some(({ id }) => id === ctx.me) && !ctx.isHost;
+    // To leave a club's room is to leave the club.
+    return queues ? stop(() => (club ? ctx.send("sit_out", { on: true }) : ctx.send("leave", {}))) : nothing;
   }
   if (inLine) {
     const place = ctx.view.queue.length + inLine;

@@ -150,6 +150,14 @@ function askForPurse(ctx) {
   ctx.redraw();
 }
 
+/** Good news is told on the bar itself, as a driver may never open their card. @param {Context} ctx @param {Purse} purse */
+function barLabel(ctx, purse) {
+  const moment = momentOf(ctx, purse);
+  if (moment === "paid" && purse.account.won && purse.tote.payout?.winner) return verdict(ctx, purse)[0];
+  if (moment === "over" && purse.account.place === 1) return t("bet-champion-you");
+  return t(moment === "betting" ? "fan-now-betting" : "fan-sheet");
+}
+
 /** Under the board: the way to the race card. A driver gets the room back while the race runs. @param {Context} ctx */
 export function purseBar(ctx) {
   const purse = purseOf(ctx);
@@ -163,7 +171,6 @@ export function purseBar(ctx) {
       : nothing;
   const moment = momentOf(ctx, purse);
   if (drives(ctx) && ctx.view.racing && moment !== "betting") return nothing;
-  const hasWon = moment === "paid" && purse.account.won && purse.tote.payout?.winner;
-  const label = hasWon ? verdict(ctx, purse)[0] : t(moment === "betting" ? "fan-now-betting" : "fan-sheet");
-  return row(coins(ctx, purse), label, () => (sitsInStands(ctx) ? watchBoard(ctx, false) : openSheet(ctx)));
+  const toCard = () => (sitsInStands(ctx) ? watchBoard(ctx, false) : openSheet(ctx));
+  return row(coins(ctx, purse), barLabel(ctx, purse), toCard);
 }
