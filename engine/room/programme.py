@@ -25,7 +25,9 @@ def due(room: Room[Any]) -> list[Due]:
         GAMES[room.game].check_options(room)
     except Refused:
         return []
-    return [Due(NEXT_RACE, None, room.options["next_race"], str(room.race), shown=True, resumes=True)]
+    # With the turn in it, a finish that was undone and typed again gets a whole break.
+    finish = f"{room.race}/{room.turn}"
+    return [Due(NEXT_RACE, None, room.options["next_race"], finish, shown=True, resumes=True)]
 
 
 def cover_for_the_absent(draft: Draft[Any]) -> None:

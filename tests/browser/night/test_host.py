@@ -5,9 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.room.steps import join
-from tests.browser.support import button, check_accessible, check_fits, dialog, from_menu, room_url
+from tests.browser.support import (
+    button,
+    check_accessible,
+    check_fits,
+    check_nothing_is_cut,
+    dialog,
+    from_menu,
+    room_url,
+)
 from tests.browser.translated import check_translated
-from tests.support.fans import join_stands, open_betting
+from tests.support.fans import join_stands, night, open_betting
 from tests.support.guests import open_party
 from tests.support.process import eventually
 
@@ -48,6 +56,7 @@ def test_the_host_sets_the_night_up_and_runs_it_from_the_queue(pseudo_server, de
 
     with party.guests[2].connect(max_queue=None), party.guests[3].connect(max_queue=None):
         open_betting(party)
+        button(dialog(host), "Close").click()
         button(host, "Close bets").click()
         eventually(lambda: not party.view["betting"]["open"])
         party.play_race()
@@ -129,3 +138,16 @@ def test_a_stored_pub_keeps_its_preset_and_gains_the_hosts_row(server, devices):
     check_fits(host)
     button(host, "Race night").click()
     expect(button(host, "Pub")).to_be_hidden()
+
+
+def test_a_knock_shows_while_betting_is_open(server, devices):
+    party = night(server)
+    party.host.do("configure", options={"door": "ask"})
+    open_betting(party)
+    host = devices.seated(party, size=(390, 700))
+    button(dialog(host), "Close").tap()
+    join_stands(party, "Cy")
+    expect(button(host, "1 at the door")).to_be_visible()
+    expect(button(host, "Close bets")).to_be_visible()
+    check_fits(host)
+    check_nothing_is_cut(host)

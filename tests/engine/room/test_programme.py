@@ -112,3 +112,13 @@ def test_among_friends_a_kicked_player_keeps_their_name():
     night = Night(people=2, rotate=False)
     night.race()
     assert [event.type for event in night.do("s1", c.Kick("s2"))] == ["left"]
+
+
+def test_a_finish_that_is_undone_and_typed_again_gets_a_new_break():
+    night = Night(dice="real", next_race=40)
+    night.race()
+    first = night.wait("next_race")
+    night.do("s1", c.UndoRoll(night.room.turn))
+    night.do("s1", Roll(night.room.turn, (3, 4)))
+    # An equal wait would go on from where the first was stopped.
+    assert night.wait("next_race") not in (None, first)

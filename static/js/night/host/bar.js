@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../lit.js";
 import { icon } from "../../ui/art.js";
-import { sentence } from "../../ui/text.js";
-import { t } from "../../ui/words.js";
+import { sentence, verbatim } from "../../ui/text.js";
+import { figure, t } from "../../ui/words.js";
 import { openDesk } from "./desk.js";
 import { openDoor, waitingAtDoor } from "./door.js";
 import { openPeople } from "./people.js";
@@ -38,12 +38,21 @@ function pressing(ctx, text) {
   return count ? button(t("host-at-door", { count }), () => openDoor(ctx)) : html`<p>${sentence(text)}</p>`;
 }
 
+/** "Close bets" has the door's place while betting is open, just when a latecomer most wants in. @param {Context} ctx */
+function peopleButton(ctx) {
+  const count = ctx.view.betting?.open ? waitingAtDoor(ctx) : 0;
+  if (!count) return tool("people", t("host-people"), () => openPeople(ctx));
+  return html`<button class="button solid" aria-label=${t("host-at-door", { count })} @click=${() => openPeople(ctx)}>
+    ${icon("people")}${verbatim(figure(count))}
+  </button>`;
+}
+
 /** @param {Context} ctx @param {string} [text] what the strip would otherwise say */
 export const hostBar = (ctx, text = t("host-in-charge")) =>
   html`<div class="strip host-bar" role="group" aria-label=${t("host-bar")}>
     <div class="host-pressing">${pressing(ctx, text)}</div>
     ${ctx.view.phase === "playing" ? pauseButton(ctx) : nothing}
-    ${tool("people", t("host-people"), () => openPeople(ctx))}
+    ${peopleButton(ctx)}
     ${tool("options", t("host-desk"), () => openDesk(ctx))}
   </div>`;
 

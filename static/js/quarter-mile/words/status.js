@@ -39,7 +39,7 @@ export function status(ctx) {
         : t("qm-waiting-for", { name: ctx.name(waiting[0]) }),
     ];
   }
-  if (ctx.view.betting?.open) return [t("bets-open"), t("bets-first")];
+  if (ctx.view.betting?.open) return [t("bets-open"), ""];
   if (table.flat_tire) return [t("qm-flat"), t("qm-dice-down", whoIs(ctx, table.to_act))];
   const move = thrown(ctx) ?? t("qm-to-roll", whoIs(ctx, table.to_act));
   if (paused) return [t("qm-paused"), move];
