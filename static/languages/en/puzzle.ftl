@@ -72,7 +72,7 @@ pz-result-tries =
 pz-result-hints =
     { $hints ->
         [one] One hint.
-       *[other] { $hints } hints.
+       *[other] It took { $hints } hints.
     }
 # Days in a row on which that day's puzzle was solved.
 pz-result-streak =

@@ -102,7 +102,9 @@ function openSheet(ctx) {
   const guest = ctx.keep(newGuest);
   const body = () => {
     const purse = purseOf(ctx);
-    return purse && html`<div class="fan">${whoAndPurse(ctx, purse)}${card(ctx, purse)}</div>`;
+    // The sheet covers the page's own word of a pause.
+    const pause = ctx.view.paused ? html`<p class="caution">${t("strip-paused")}</p>` : nothing;
+    return purse && html`<div class="fan">${whoAndPurse(ctx, purse)}${pause}${card(ctx, purse)}</div>`;
   };
   const title = () => t(ctx.view.betting?.open ? "fan-now-betting" : "fan-sheet");
   const onClose = () => {
