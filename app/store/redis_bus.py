@@ -72,7 +72,9 @@ class RedisBus(Bus):
         warned = False
         while True:
             try:
-                await self._exchange()
+                # A failed TaskGroup leaves its task marked as cancelled, and on Debian 12's Python
+                # the next timeout would then end this loop for good.
+                await asyncio.create_task(self._exchange())
             except* (RedisError, OSError) as errors:
                 if self.in_touch or not warned:
                     warned = True

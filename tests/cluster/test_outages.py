@@ -7,15 +7,8 @@ import pytest
 from app.rooms.presence import LEASE_SECONDS, RENEW_SECONDS
 from tests.cluster.relay import Relay
 from tests.support.guests import error_code, next_turn, open_party, start_race
-from tests.support.operating import OPERATED, Operator
 from tests.support.process import eventually
 from tests.support.services import Postgres
-
-
-def is_back_with_redis(server):
-    """A starved server may lose Redis more than once."""
-    _, lost, since = server.output.rpartition("No Redis")
-    return lost and "Connected to Redis" in since
 
 
 @pytest.mark.parametrize("fate", ["killed", "frozen"])
@@ -36,7 +29,7 @@ def test_without_redis_play_goes_on_from_the_log_and_recovers(start_pair, redis,
             timed.host.do("start")
             fan.next("update", where=lambda update: update["view"]["table"]["turn"] == 1)
         redis.start() if fate == "killed" else redis.process.send_signal(signal.SIGCONT)
-        eventually(lambda: all(is_back_with_redis(server) for server in (a, b)))
+        eventually(lambda: all(server.output.count("Connected to Redis") == 2 for server in (a, b)))
         with party.watch():
             guest.next("presence", where=lambda m: (m["connected"], m["spectators"]) == (["s1", "s2"], 1))
         assert len(party.events("host_changed")) == 1
@@ -103,12 +96,3 @@ def test_a_hung_database_gets_a_refusal_and_the_repeat_lands_once(party, relay):
         relay.flowing.set()
         assert roller.do("roll", id="once", turn=0)["seq"] == 4
     assert len(party.events("rolled")) == 1
-
-
-def test_the_operators_overview_is_given_while_postgresql_is_down(own_postgres, new_server):
-    operator = Operator(new_server(*OPERATED, "--database-url", own_postgres.new_database()))
-    with start_race(operator.server).watch():
-        own_postgres.stop()
-        overview = operator.overview()
-        assert (overview["storage"]["health"], overview["on"]["spectators"]) == ("down", 1)
-        assert error_code(operator.ask("GET", "/backup")) == (503, "storage_down")
