@@ -7,6 +7,7 @@ import pytest
 from app.rooms.presence import LEASE_SECONDS, RENEW_SECONDS
 from tests.cluster.relay import Relay
 from tests.support.guests import error_code, next_turn, open_party, start_race
+from tests.support.operating import OPERATED, Operator
 from tests.support.process import eventually
 from tests.support.services import Postgres
 
@@ -96,3 +97,12 @@ def test_a_hung_database_gets_a_refusal_and_the_repeat_lands_once(party, relay):
         relay.flowing.set()
         assert roller.do("roll", id="once", turn=0)["seq"] == 4
     assert len(party.events("rolled")) == 1
+
+
+def test_the_operators_overview_is_given_while_postgresql_is_down(own_postgres, new_server):
+    operator = Operator(new_server(*OPERATED, "--database-url", own_postgres.new_database()))
+    with start_race(operator.server).watch():
+        own_postgres.stop()
+        overview = operator.overview()
+        assert (overview["storage"]["health"], overview["on"]["spectators"]) == ("down", 1)
+        assert error_code(operator.ask("GET", "/backup")) == (503, "storage_down")
