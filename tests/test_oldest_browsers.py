@@ -46,7 +46,7 @@ def test_it_finds_what_is_too_new_and_nothing_else(tmp_path):
 
 def test_the_readme_and_the_notice_name_the_same_versions():
     oldest = json.loads((ROOT / "static" / "browsers.json").read_text())
-    for file in ("README.md", "templates/base.html"):
+    for file in ("README.md", "static/languages/en/pages.ftl"):
         text = (ROOT / file).read_text()
         for words in (
             f" {oldest['chrome']}",

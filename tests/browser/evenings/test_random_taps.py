@@ -4,7 +4,6 @@ The seed fixes the taps; the dice are the server's. For a long run, set RANDOM_S
 """
 
 import os
-import re
 from random import Random
 
 import pytest
@@ -88,20 +87,12 @@ def test_nobody_is_ever_stuck(server, devices, game, seed):
 
 
 def freeze_the_board(page):
-    """Puts a fault back: waits animate the stage, and nothing restyles it under a dialog."""
-    page.add_init_script("""const animate = Element.prototype.animate
-        Element.prototype.animate = function (...how) {
-            return animate.apply(this.isConnected ? this : document.querySelector("#stage"), how)
-        }""")
-
-    def without_the_cure(route):
-        sheet, cuts = re.subn(r"[^}]*\{tab-size:4\}", "", route.fetch().text())
-        assert cuts == 1
-        route.fulfill(body=sheet, content_type="text/css")
-
-    page.route("**/css/room.page.css", without_the_cure)
+    """As Chromium can without the cure in dialogs.css: once a dialog has been over it, it stays inert."""
+    page.add_init_script("""addEventListener("close", () => {
+        document.querySelector("#stage").inert = true
+    }, true)""")
 
 
 def test_it_finds_a_frozen_board(server, devices):
     with pytest.raises(Stuck):
-        play_an_evening(server, devices, "quarter-mile", 0, freeze_the_board, patience=15, races=4)
+        play_an_evening(server, devices, "quarter-mile", 0, freeze_the_board, patience=15, races=2)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.quarter_mile.strip import dealt, green_light, held, pick
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
+from tests.browser.taps.fingers import middle
 
 
 def advice(party, **body):
@@ -35,6 +36,18 @@ def test_the_opening_trade_is_two_taps_with_no_scrolling_and_each_side_sees_what
     check_fits(partner)
     button(partner, "Accept").click()
     expect(held(ann, deals[0]["take"]["cards"][0])).to_be_visible()
+
+
+def test_deals_that_come_late_move_nothing_under_a_thumb(server, devices):
+    party = dealt(server, players=5, trade_time=300)
+    page, held_up = devices.seated(party, size=PHONE), []
+    page.route("**/advice", lambda route: held_up.append(route))
+    button(page, "See deals").click()
+    more = button(page, "Schmorters you give: more")
+    before = middle(more)
+    held_up[0].continue_()
+    expect(dialog(page).get_by_role("button", name="Send this deal").first).to_be_visible()
+    assert middle(more) == before
 
 
 def test_an_offer_is_weighed_as_it_is_built_and_can_be_sent_when_the_figures_fail(server, devices):

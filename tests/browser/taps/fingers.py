@@ -37,6 +37,8 @@ def when_shown(page, selector):
 def settled(page, party):
     """Once all that the page has sent is in the log: a socket's commands are taken in order."""
     lines = len(party.events("chatted"))
+    # A shield goes up a frame after the change that calls for it.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     page.locator(".shield").first.wait_for(state="detached")
     line = {"type": "command", "id": uuid.uuid4().hex, "do": "chat", "text": "."}
     page.evaluate("(line) => sockets.at(-1).send(JSON.stringify(line))", line)

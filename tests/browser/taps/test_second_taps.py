@@ -144,6 +144,7 @@ def test_the_result_stays_however_long_the_host_taps_on(server, phone, gap, moti
     x, y = middle(button(page, "Roll"))
     tap_at(page, (x + 40, y), 9000 // gap, gap)
     party.play_race()
+    expect(button(page, "Next race")).to_be_visible()
     settled(page, party)
     assert len(party.events("race_started")) == 1
     assert "Next race" in page.evaluate(

@@ -71,10 +71,11 @@ export function adviceOn(ctx, question) {
 export const isToThePoint = (ctx, { question }) =>
   JSON.stringify(question) === JSON.stringify(ctx.keep(newAdviser).question);
 
-/** So that a sheet opens with its deals in place, and nothing moves under a thumb. @param {Ctx} ctx @param {string} seat */
+/** So that a sheet opens with its deals in place. Gives whether they came in time. @param {Ctx} ctx @param {string} seat */
 export async function firstAdvice(ctx, seat) {
   adviceOn(ctx, { seat, offer: null });
   await Promise.race([ctx.keep(newAdviser).asking, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  return adviceOn(ctx)?.question.seat === seat;
 }
 
 /** @param {Ctx} ctx */

@@ -12,11 +12,17 @@ import { changes } from "./figures.js";
 /** @import { Answer } from "./advice.js" */
 /** @typedef {ReturnType<typeof newShelf>} Shelf */
 
-/** One sheet's list of deals. @param {boolean} open false for a player who came with a card or a partner in mind */
-export const newShelf = (open) => ({
+const MOST_DEALS = 3;
+
+/**
+ * One sheet's list of deals.
+ * @param {boolean} open false for a player who came with a card or a partner in mind
+ * @param {boolean} known false on a slow line: room is kept for them, so that nothing moves under a thumb
+ */
+export const newShelf = (open, known) => ({
   open,
   /** The most that it has held. It never shrinks, or each roll would move the cards under it. */
-  places: 0,
+  places: known ? 0 : MOST_DEALS,
 });
 
 /** Those sent from here, which are not suggested again once they have been turned down. @returns {Set<string>} */

@@ -162,8 +162,7 @@ export async function openSheet(ctx, { card, to }) {
   const rivals = racers(ctx.view.table).filter((seat) => seat !== from);
   if (to || rivals.length === 1) draft.to = to ?? rivals[0];
   if (card) draft.picks.add(`${from} ${card}`);
-  const shelf = newShelf(!card && !to);
-  await firstAdvice(ctx, from);
+  const shelf = newShelf(!card && !to, await firstAdvice(ctx, from));
   openDialog(
     () => t("qm-offer"),
     (close) => builder(ctx, shelf, close),
