@@ -158,6 +158,7 @@ def test_loop_race_pays_those_who_backed_the_first_car_home(server):
     assert (best["seat"], best["net"]) == (party.events("car_finished")[0]["seat"], 10)
 
 
+@pytest.mark.slow
 def test_a_pause_holds_the_time_and_then_it_runs_out(server):
     party = night(server, bet_time=5)
     open_betting(party)

@@ -135,6 +135,7 @@ def test_the_server_holds_picks_and_reactions_off(server):
         assert fan.next("reactions")["counts"] == {"cheer": 1}
 
 
+@pytest.mark.slow
 def test_seats_change_by_who_is_connected_and_the_next_race_starts_by_itself(server):
     party = open_party(server, players=4, rotate=True, max_players=2, next_race=5, **SHORT["quarter-mile"])
     with party.guests[3].connect() as socket:
