@@ -29,9 +29,19 @@ SETTLE_MS = 5000
 LESSONS = {"quarter-mile": ["speeders", "racing"], "loop-race": ["move", "lead", "block", "restart"]}
 OLD_HAND = {"learned": [f"{game}:{lesson}" for game, lessons in LESSONS.items() for lesson in lessons]}
 
+# The stage waits by animating an element that is not on the page, and so not among the document's animations.
+_NOTE_WAITS = """() => {
+    const animate = Element.prototype.animate;
+    window.waits = [];
+    Element.prototype.animate = function (...how) {
+        const animation = animate.apply(this, how);
+        if (!this.isConnected) waits.push(animation);
+        return animation;
+    };
+}"""
 # Gives whether anything that will come to an end is still moving.
 _WIND_ON = """(ms) => {
-    const moving = document.getAnimations().filter((animation) => animation.playState === "running");
+    const moving = [...document.getAnimations(), ...waits].filter(({playState}) => playState === "running");
     for (const animation of moving) animation.currentTime += ms;
     return moving.some((animation) => animation.effect.getComputedTiming().endTime < Infinity);
 }"""
@@ -91,6 +101,7 @@ def film_finish(devices: Devices, party: Party) -> list[list[Image.Image]]:
     play_until(party, in_the_last_stretch)
     page = devices.seated(party, size=DESK, memory=OLD_HAND, motion=True)
     page.wait_for_load_state("networkidle")
+    page.evaluate(_NOTE_WAITS)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     rolls: deque[list[Image.Image]] = deque(maxlen=ROLLS_SHOWN)
