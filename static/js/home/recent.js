@@ -25,8 +25,11 @@ function entry({ code, game, names }) {
   </li>`;
 }
 
+/** Kept, so that the list changes language with the rest of the page. @type {typeof import("../club/home.js") | null | undefined} */
+let clubs;
+
 export async function showRecent() {
-  const clubs = keptClubs().length ? await onDemand(() => import("../club/home.js")) : null;
+  if (keptClubs().length) clubs ??= await onDemand(() => import("../club/home.js"));
   const rooms = visits().filter(({ code }) => !(clubs && keptClubs().some((club) => club.code === code)));
   const list = html`<section class="recent"><h2>${t("home-recent")}</h2><ul>${rooms.map(entry)}</ul></section>`;
   render([clubs?.clubList(showRecent), rooms.length ? list : nothing], byId("recent"));
