@@ -62,6 +62,7 @@ class ToteView(TypedDict):
     carried: int
     fans: int
     bettors: int
+    ranked: int
     at_door: int
     in_line: int
     newest: list[NamedFan]

@@ -63,6 +63,7 @@ class Board:
             "carried": self.stands.tote.carried,
             "fans": len(self._inside),
             "bettors": sum(bool(fan.wallet.stakes) for fan in fans.values()) if pool else 0,
+            "ranked": len(self._places),
             "at_door": sum(fan.state == "at_door" for fan in fans.values()),
             "in_line": len(self._line),
             "newest": [{"id": fan.id, "name": fan.name} for fan in self._inside[-_NEWEST:][::-1]],

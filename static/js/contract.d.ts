@@ -3005,6 +3005,7 @@ export interface ToteMessage {
   payout: Payout | null;
   pool: number;
   race: number | null;
+  ranked: number;
   runners: ToteRunner[];
   seq: number;
   type: "tote";

@@ -28,7 +28,7 @@ export const heading = (ctx, purse) => t(`fan-now-${momentOf(ctx, purse)}`);
 export function whoAndPurse(ctx, purse) {
   const { account, tote } = purse;
   const standing = account.place
-    ? t("fan-place", { place: account.place, count: tote.bettors })
+    ? t("fan-place", { place: account.place, count: tote.ranked })
     : t("fan-crowd", { count: tote.fans });
   return html`<div class="fan-who">
     <p><b>${verbatim(account.name)}</b> <span class="muted">${sentence(standing)}</span></p>${coins(ctx, purse)}
