@@ -100,7 +100,7 @@ class Storm:
 
     def stall_readers(self, readers: int) -> str:
         party, before, lines = open_party(self.stage.servers[-1]), self.stage.megabytes(), 0
-        with ExitStack() as stack, party.host.connect(ping_interval=None) as host:
+        with ExitStack() as stack, party.host.connect() as host:
             for _ in range(readers):
                 stack.enter_context(stalled_spectator(party))
             moves, peak = self.moves, before

@@ -78,7 +78,7 @@ def texts(server: Server) -> Requests:
 
 def sockets(server: Server) -> Requests:
     def flood(frame: bytes) -> None:
-        with party.watch(max_queue=None, ping_interval=None) as fan:
+        with party.watch(max_queue=None) as fan:
             fan.raw.socket.sendall(frame * 40_000)
             fan.raw.ping().wait(60)
 

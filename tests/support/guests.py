@@ -18,7 +18,9 @@ class Socket:
     """A client that has said hello. `first` is the answer: a welcome or a refusal."""
 
     def __init__(self, server, code, hello=None, **options):
-        self.raw = connect(f"ws://127.0.0.1:{server.port}/ws/{code}", proxy=None, **options).__enter__()
+        # Pings would draw on `random` from a thread, which fails any Hypothesis test that is running.
+        url = f"ws://127.0.0.1:{server.port}/ws/{code}"
+        self.raw = connect(url, proxy=None, ping_interval=None, **options).__enter__()
         self.raw.send(json.dumps({"type": "hello", **(hello or {})}))
         self.first = self.receive()
 

@@ -20,4 +20,4 @@ def stalled_download(party):
 
 def stalled_spectator(party):
     """Its small buffers are full after a few updates."""
-    return party.watch(sock=_narrow_socket(party), max_queue=1, close_timeout=0, ping_interval=None)
+    return party.watch(sock=_narrow_socket(party), max_queue=1, close_timeout=0)

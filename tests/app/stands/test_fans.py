@@ -25,7 +25,8 @@ def test_a_token_gives_one_fan_and_a_name_is_nobody_elses(server):
     party.host.do("add_bot")
     assert list(purses(party)) == ["Ann", "Bo", "ann 2", "Ann 3"]
     assert error_code(ask_to_join_stands(party, " ")) == (422, "bad_name")
-    assert Socket(server, party.code, {"token": token}).first["type"] == "welcome"
+    with Socket(server, party.code, {"token": token}) as socket:
+        assert socket.first["type"] == "welcome"
     stranger = join_stands(night(server), "Cy")
     stranger.code = party.code
     assert error_code(stranger.attempt({})) == (401, "bad_token")
@@ -58,7 +59,8 @@ def test_a_fan_waits_in_line_for_a_full_queue(server):
     queued[0].do("leave")
     eventually(lambda: party.view["queue"][-1]["name"] == "A")
     eventually(lambda: third.account["in_line"] == 1)
-    assert Socket(server, party.code, {"token": first.token}).first["seat"] == first.account["seat"]
+    with Socket(server, party.code, {"token": first.token}) as socket:
+        assert socket.first["seat"] == first.account["seat"]
 
 
 def test_a_removed_slip_is_struck_out_only_while_betting_is_open(server):
