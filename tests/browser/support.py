@@ -25,6 +25,16 @@ _SMALL_TARGETS = """(least) => [...document.querySelectorAll("button, a, select,
     .filter((target) => getComputedStyle(target).clipPath === "none")
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < least)
     .map((target) => target.outerHTML)"""
+# What fades or slides in has the wrong colour and place meanwhile, and it may begin at any moment.
+_WHEN_STILL = """async (look) => {
+    const brief = () => document.getAnimations().filter((each) =>
+        each.playState === "running" && each.effect.getComputedTiming().endTime <= 2000)
+    for (let tries = 1; ; tries++) {
+        await Promise.allSettled(brief().map((each) => each.finished))
+        const found = await look()
+        if (!found.length || tries === 3) return found
+    }
+}"""
 _SMALL_FIELDS = """() => [...document.querySelectorAll("input, select")]
     .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
 TOO_WIDE = """() => [...document.querySelectorAll("html, .stage, .qm, .top-bar, .dialog-body")]
@@ -140,6 +150,11 @@ def from_menu(page, item):
     dialog(page).get_by_role("button", name=re.compile(f"^{re.escape(item)}(,|$)")).click()
 
 
+def _when_still(page, look):
+    """What a function finds wrong in the page, once nothing is on its way in."""
+    return page.evaluate(f"({_WHEN_STILL})({look})")
+
+
 def check_accessible(page):
     """Fails on anything that axe finds against WCAG 2.2 AA or its own best practices."""
     if not _AXE.exists():
@@ -148,7 +163,7 @@ def check_accessible(page):
         page.evaluate(_AXE.read_text())
     # With `preload`, axe fetches the stylesheets again for a rule that does not apply here.
     options = {"runOnly": _AXE_TAGS, "preload": False, "resultTypes": ["violations"]}
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    found = _when_still(page, f"async () => (await axe.run({json.dumps(options)})).violations")
     assert [
         (rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]
     ] == []
@@ -156,7 +171,7 @@ def check_accessible(page):
 
 def check_fits(page, least_px=44):
     """Fails if anything scrolls sideways, or a phone has a small target or a field that iOS would zoom to."""
-    assert page.evaluate(TOO_WIDE) == []
+    assert _when_still(page, TOO_WIDE) == []
     if min(page.viewport_size.values()) < 500:
         assert page.evaluate(_SMALL_TARGETS, least_px) == []
         assert page.evaluate(_SMALL_FIELDS) == []

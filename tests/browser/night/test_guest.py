@@ -69,11 +69,13 @@ def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
     assert [seat["name"] for seat in party.view["queue"]] == ["Cy"]
     button(page, "Leave the queue").tap()
     button(page, "I want to drive").tap()
-    expect(button(page, "Leave the queue")).to_be_visible()
+    # Until then the phone is changing sockets, and would be passed over as away.
+    expect(button(page, "Leave the queue")).to_be_enabled()
     open_betting(party)
     run_race(party, 9)
     expect(page.get_by_text("You have a seat").first).to_be_visible()
     expect(page.get_by_role("heading", name="Car 9 wins")).to_be_visible()
+    expect(page.locator(".fan-who")).to_contain_text("2nd of 2")
     assert purses(party)["Cy"] == 93
     assert len(purses(party)) == 4, purses(party)
 

@@ -150,8 +150,13 @@ def test_the_result_stays_however_long_the_host_taps_on(server, phone, gap, moti
     assert "Next race" in page.evaluate(
         "([x, y]) => document.elementFromPoint(x, y).textContent", [x + 40, y]
     )
+    # Otherwise the others could roll the next race to its own result before anyone looks.
+    for guest in party.guests[1:]:
+        guest.do("auto_roll", on=False)
+    settled(page, party)
     tap_at(page, (x + 40, y))
     expect(page.locator(".qm-result")).to_have_count(0)
+    assert len(party.events("race_started")) == 2
 
 
 @pytest.mark.parametrize(("times", "gap"), [(2, 120), (12, 250)])
