@@ -29,9 +29,9 @@ def has_queue(room: Room[Any]) -> bool:
 
 
 def has_place_in_queue(room: Room[Any]) -> bool:
-    """Those who have had a turn take up none, or a queue that rotates would never empty."""
-    had_a_turn = room.drives if room.options["rotate"] else ()
-    return has_queue(room) and sum(seat.id not in had_a_turn for seat in room.queue) < MAX_QUEUE
+    """A queue that rotates never empties, and may be full of people who are away. So each drive adds one."""
+    drives = sum(room.drives.values()) if room.options["rotate"] else 0
+    return has_queue(room) and len(room.queue) < MAX_QUEUE + drives
 
 
 def free_colour(room: Room[Any], wanted: int | None) -> int:

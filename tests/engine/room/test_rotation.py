@@ -102,6 +102,17 @@ def test_a_full_queue_has_places_again_once_some_have_had_their_turn():
     assert night.refusal("", c.Join("Late")).code == "room_full"
 
 
+def test_a_queue_full_of_people_who_are_away_keeps_nobody_from_the_wheel():
+    night = Night(people=2)
+    for _ in range(MAX_QUEUE):
+        night.do("", c.Join("Fan"))
+    night.away = {seat.id for seat in night.room.queue}
+    night.race()
+    night.do("", c.Join("Late"))
+    night.race()
+    assert "Late" in [seat.name for seat in night.room.seats]
+
+
 def test_the_host_is_in_charge_from_the_queue_and_nobody_can_take_that_seat():
     night = Night()
     night.race()
