@@ -38,6 +38,10 @@ def test_a_player_goes_through_their_mistakes_and_a_replay_has_them_too(new_serv
     button(page, "Next moment").tap()
     expect(dialog(page).get_by_role("heading", name=f"Mistake 1 of {len(theirs)}")).to_be_visible()
     expect(dialog(page).locator(".coach-board .coach-mark.better")).to_be_in_viewport()
+    board, zoom = (
+        dialog(page).locator(each).bounding_box() for each in (".loop-scroller", ".loop-corner.in")
+    )
+    assert zoom["y"] >= board["y"] + board["height"]
     spot = f"Row {first['better']['distance'] % 12}, lane {first['better']['lane']}."
     expect(dialog(page).locator(".coach-key .better")).to_contain_text(spot)
     expect(dialog(page).locator("[data-live]")).to_contain_text("Estimated chance to win")
