@@ -39,11 +39,13 @@ export function resultsFor(ctx) {
         if (asked === occasion) [results, answered] = [answer, moment];
         ctx.redraw();
       },
-      () =>
+      ({ code: why }) => {
+        if (why === "unknown_room" || why === "room_expired") return;
         setTimeout(() => {
           if (asked === occasion) asked = "";
           ctx.redraw();
-        }, RETRY_MS),
+        }, RETRY_MS);
+      },
     );
   }
   return answered === moment ? results : null;
