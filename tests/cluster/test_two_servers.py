@@ -127,3 +127,22 @@ def test_workers_share_a_port_and_stop_together(new_server, postgres, redis):
     server.stop()
     assert server.process.returncode == 0
     assert server.start().http.get(f"/api/rooms/{party.code}").status_code == 200
+
+
+def test_a_takeback_is_asked_on_one_server_and_agreed_on_the_other(start_pair):
+    a, b = start_pair()
+    party = start_race(a, "loop-race", rows=12, cars_per_player=1)
+    for _ in range(4):
+        party.play_turn()
+    before = party.table
+    mover = party.guest(before["to_act"])
+    rival = next(guest for guest in party.guests if guest != mover).via(b)
+    party.play_turn()
+    with mover.connect(max_queue=None) as here, rival.connect(max_queue=None) as there:
+        mover.do("ask_takeback")
+        there.next("update", where=lambda update: update["view"]["takeback"])
+        seq = rival.do("answer_takeback", agree=True)["seq"]
+        table = here.next("update", where=lambda update: update["seq"] == seq)["view"]["table"]
+    assert (table["cars"], table["to_act"]) == (before["cars"], mover.seat)
+    party.via(b).play_race()
+    eventually(lambda: party.view == party.via(b).view)
