@@ -4,7 +4,9 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, permutations
 from pathlib import Path
+from statistics import median
 
 import typer
 
@@ -15,7 +17,6 @@ from tests.support.guests import Party, next_turn, open_party
 from tests.support.process import Server
 
 GAMES = {"quarter-mile": {"trade_time": 0}, "loop-race": {}}
-_ROUNDS = 5
 
 
 def _cpu_ms(server: Server, work: Callable[[], object]) -> float:
@@ -58,9 +59,13 @@ def _beside_new_rooms(old: Party, members: int, moves: int) -> None:
     young = OldClub(1, members, options=GAMES, code="CDFGHJ").stored_in(old.server)
     parties = {"the old club": old, "a club of one evening": young}
     parties["a new room"] = open_party(old.server, players=min(members, 12))
-    costs = [[_evening(party, moves) for party in parties.values()] for _ in range(_ROUNDS)]
-    for (name, party), cost in zip(parties.items(), zip(*costs, strict=True), strict=True):
-        print(f"{name}: {min(cost):.2f} ms of CPU a move over HTTP, {_lobby_bytes(party):,} bytes of view")
+    costs: dict[str, list[float]] = {name: [] for name in parties}
+    # In every order, since whoever goes first fills the cache of odds for the others.
+    for name in chain(*permutations(parties), *permutations(parties)):
+        costs[name].append(_evening(parties[name], moves))
+    for name, cost in costs.items():
+        took = f"{median(cost):.2f} ms of CPU a move over HTTP ({min(cost):.2f} to {max(cost):.2f})"
+        print(f"{name}: {took}, {_lobby_bytes(parties[name]):,} bytes of view")
 
 
 def _moving(party: Party, folder: Path) -> None:

@@ -180,7 +180,7 @@ class LiveRoom:
         if waits and waits[0].kind == NEXT_RACE and not self._may_race_on():
             waits = []
         host_is_away = not presence.has(room.host) and presence.known and can_be_stood_in_for(room)
-        if host_is_away and deputies(room, presence.seats) and not self._closed:
+        if host_is_away and (here := presence.seats) and deputies(room, here) and not self._closed:
             cue = f"{room.host}:{self.ledger.host_heard}"
             waits.append(Due(_HOST_AWAY, None, self.services.settings.host_seconds, cue))
         self.timers.keep(waits)
