@@ -4,6 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setImmediate } from "node:timers";
 
 const nextTurn = setImmediate;
+/** The stage gives way for a turn after each frame. */
+const TURNS = 12;
 const window = new EventTarget();
 
 /** What the live region has said, and what `reportError` was given. */
@@ -63,6 +65,10 @@ Object.assign(globalThis, {
   },
 });
 
+async function comeToRest() {
+  for (let turn = 0; turn < TURNS; turn++) await new Promise(nextTurn);
+}
+
 /** Starts a test with a page in view, on which time passes only in `pass`. */
 export function freshPage(test) {
   for (const remove of listeners.splice(0)) remove();
@@ -70,10 +76,10 @@ export function freshPage(test) {
   document.hidden = false;
   test.mock.timers.enable();
   return async function pass(ms = 0) {
-    await new Promise(nextTurn);
+    await comeToRest();
     for (let gone = 0; gone < ms; gone += 25) {
       test.mock.timers.tick(Math.min(25, ms - gone));
-      await new Promise(nextTurn);
+      await comeToRest();
     }
   };
 }

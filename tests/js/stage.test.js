@@ -64,6 +64,26 @@ test("with two moves waiting it skips to the last, which it plays, and loses no 
   assert.deepEqual(announced, ["Move 1.", "Move 2.", "Move 3."]);
 });
 
+test("a backlog that comes one message at a time is told whole, and not drawn move by move", async (t) => {
+  const { stage, shown, pass } = setStage(t);
+  setHidden(true);
+  const { port1: socket, port2: server } = new MessageChannel();
+  socket.onmessage = ({ data }) => stage.push(move(data));
+  for (let seq = 1; seq <= 40; seq++) server.postMessage(seq);
+  await pass();
+  socket.close();
+  assert.deepEqual([shown, announced.length], [[1, 39, 40], 40]);
+});
+
+test("countdowns that come just after a frame are not lost", async (t) => {
+  const { stage, ctx, pass } = setStage(t);
+  stage.push({ ...frame(1, "dressed"), timers: [{ left: 20 }] });
+  await stage.reached(1);
+  stage.retime([{ left: 15 }]);
+  await pass();
+  assert.deepEqual(ctx.timers, [{ left: 15 }]);
+});
+
 test("what is no move does not hurry it", async (t) => {
   const { stage, shown, pass } = setStage(t);
   for (const each of [move(1), frame(2, "dressed"), frame(3, "dressed"), frame(4, "dressed")])

@@ -19,6 +19,14 @@ const FAR_BEHIND = 2;
 /** @param {Frame} frame @param {string} type */
 const has = (frame, type) => frame.events.some((event) => event.type === type);
 
+/** Lets the page hear what is waiting for it. A timer would be held back in a hidden tab. */
+const makeWay = () =>
+  new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(null);
+  });
+
 export class Stage {
   /** @type {TimedFrame[]} */
   #queue = [];
@@ -26,6 +34,8 @@ export class Stage {
   #running = null;
   /** @type {TimedFrame | undefined} */
   #latest;
+  /** What becomes of the frame in hand. @type {"drawn" | "skipped" | null} */
+  #inHand = null;
   #told = 0;
   /** @type {((_?: unknown) => void)[]} */
   #waiting = [];
@@ -43,7 +53,7 @@ export class Stage {
    */
   constructor(mode, element, draw) {
     this.ctx = new RoomContext(mode, element, () => {
-      if (!this.ctx.view.game) return;
+      if (!this.ctx.view.game || this.#inHand === "skipped") return;
       draw(this.ctx);
       redrawDialogs();
     });
@@ -73,7 +83,7 @@ export class Stage {
   /** Replaces the countdowns of the latest frame. @param {Timer[]} timers */
   retime(timers) {
     if (this.#latest) this.#latest.timers = timers;
-    if (!this.#running) this.ctx.timers = timers;
+    if (!this.#inHand && !this.#queue.length) this.ctx.timers = timers;
   }
 
   /** Resolves once a record is on screen. @param {number} seq @returns {Promise<void>} */
@@ -101,13 +111,30 @@ export class Stage {
     try {
       for (let frame = this.#queue.shift(); frame; frame = this.#queue.shift()) {
         this.ctx.hurrying &&= this.#queue.length > 0;
+        this.#inHand = this.#behind ? "skipped" : "drawn";
         // A fault in one drawing must not hold up the frames after it.
         await this.#play(frame).catch(reportError);
-        for (const wake of this.#waiting.splice(0)) wake();
+        this.#inHand = null;
+        this.#wake();
+        if (!this.#behind) await this.#takeInBacklog();
       }
     } finally {
       this.ctx.hurrying = false;
       this.#running = null;
+      this.#wake();
+    }
+  }
+
+  #wake() {
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  /** While a slow phone draws, updates pile up in its socket. Only in the queue can they be skipped. */
+  async #takeInBacklog() {
+    let latest;
+    while (latest !== this.#latest) {
+      latest = this.#latest;
+      await makeWay();
     }
   }
 
