@@ -130,6 +130,22 @@ def test_a_lost_request_a_cut_refutation_and_a_bad_day(server, devices):
     take_the_hint(page)
     expect(page.locator("#task")).to_contain_text("4 moves to go")
     expect(lit(page).first).to_be_visible()
+    kept = page.evaluate("JSON.parse(localStorage['speedway:puzzles'])['2025-03-02']")
+    assert (kept["misses"], kept["hints"]) == (1, 1)
+
+
+def test_a_reload_loses_no_move_and_counts_no_hint_twice(server, devices):
+    page = on_monday(devices, memory=NOT_NEW)
+    page.goto(f"{server.url}/puzzle")
+    button(page, "Hint").click()
+    expect(page.locator("#task")).to_contain_text("The way is marked")
+    page.reload()
+    take_the_hint(page)
+    expect(page.locator("#task")).to_contain_text("One move to go")
+    page.reload()
+    expect(page.locator("#task")).to_contain_text("One move to go")
+    drive(page, 0)
+    expect(page.locator(".puzzle-verdict")).to_contain_text("One hint.")
     assert page.evaluate("JSON.parse(localStorage['speedway:puzzles'])") == {
-        "2025-03-02": {"misses": 1, "hints": 1}
+        MONDAY: {"misses": 0, "hints": 1, "solved": "on-time"}
     }

@@ -74,11 +74,13 @@ function followWithFocus() {
 /** @param {import("./sitting.js").News} news */
 function onNews(news) {
   if (!sitting) return;
+  const { progress } = sitting;
   if (lesson) {
     if (news === "solved") pass(lesson);
   } else if (news === "missed") note(name, ({ misses }) => ({ misses: misses + 1 }));
-  else if (news === "hinted") note(name, ({ hints }) => ({ hints: hints + 1 }));
-  else if (news === "solved") note(name, () => ({ solved: timing }));
+  else if (news === "hinted") note(name, ({ hints }) => ({ hints: hints + 1, progress }));
+  else if (news === "right") note(name, () => ({ progress }));
+  else if (news === "solved") note(name, () => ({ solved: timing, progress: undefined }));
   if (news === "solved") playSound("win");
   if (news === "right") announce(taskInWords(sitting, lesson));
   else if (news !== "hinted") announce(sentences(...verdictInWords(sitting, lesson)));
@@ -88,7 +90,9 @@ async function start() {
   draw();
   try {
     const [puzzle] = await Promise.all([api(`/puzzles/${encodeURIComponent(name)}`), loadBoard("loop-race")]);
-    sitting = new Sitting(stage, puzzle, onNews);
+    const [fresh, { progress }] = [new Sitting(stage, puzzle, onNews), resultOf(name)];
+    if (progress) await fresh.recover(progress);
+    sitting = fresh;
   } catch (error) {
     trouble = /** @type {Error} */ (error);
     return draw();

@@ -3,9 +3,11 @@
 import { recall, remember } from "../ui/memory.js";
 import { dayAfter, today } from "./days.js";
 
+/** @import { Progress } from "./sitting.js" */
+
 /**
  * Only a puzzle that was solved `on-time` counts toward the streak.
- * @typedef {{misses: number, hints: number, solved?: "on-time" | "late"}} Result
+ * @typedef {{misses: number, hints: number, solved?: "on-time" | "late", progress?: Progress}} Result
  */
 
 const results = () => recall("puzzles", /** @type {Record<string, Result | undefined>} */ ({}));

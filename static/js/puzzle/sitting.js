@@ -12,6 +12,7 @@ import { t } from "../ui/words.js";
 /** @typedef {Routes["GET /puzzles/{date}"]["answer"]} Puzzle */
 /** @typedef {Routes["POST /puzzles/{date}/tries"]["answer"]} Answer */
 /** @typedef {"missed" | "refuted" | "right" | "hinted" | "solved"} News */
+/** @typedef {{spots: Spot[], hinted: boolean}} Progress */
 
 /** Between two cars' goes. With no motion, it is all the time that there is to see each. */
 const [PAUSE_MS, STILL_PAUSE_MS] = [150, 450];
@@ -72,6 +73,17 @@ export class Sitting {
     this.ctx.redraw();
   }
 
+  /** @returns {Progress} */
+  get progress() {
+    return { spots: this.spots, hinted: this.hinted };
+  }
+
+  /** Takes up where an earlier visit left off. @param {Progress} progress */
+  async recover({ spots, hinted }) {
+    if (spots.length) this.#table = (await api(`/puzzles/${this.puzzle.date}/tries`, { spots })).table;
+    [this.spots, this.hinted] = [spots, hinted];
+  }
+
   restart() {
     [this.spots, this.hinted, this.#table] = [[], false, this.puzzle.table];
     return this.resume();
@@ -81,8 +93,10 @@ export class Sitting {
   async hint() {
     const spot = await this.#ask(() => api(`/puzzles/${this.puzzle.date}/hints`, { spots: this.spots }));
     if (!spot) return;
-    if (!this.hinted) this.#onNews("hinted");
-    this.hinted = true;
+    if (!this.hinted) {
+      this.hinted = true;
+      this.#onNews("hinted");
+    }
     hold(this.ctx, choices(this.ctx).find((choice) => same(choice, spot)) ?? null);
   }
 
