@@ -22,6 +22,7 @@ co-car = { $name } (السيارة { $number })
 co-when = الجولة { $turn } · { $car }
 co-when-grid = عند الانطلاق · { $car }
 co-swing = نقلت فرصة { $winner } التقديرية من { $before } إلى { $after }، ثم جاء الفوز.
+co-blameless = لم يجد المدرّب لهذه النقلة خانة أفضل بوضوح.
 co-cost = فرصة الفوز التقديرية: { $better } من الخانة الأفضل، و{ $taken } من المختارة.
 co-under = أقل من { $percent }
 co-over = أكثر من { $percent }

@@ -18,6 +18,7 @@ co-car = { $name } (Auto { $number })
 co-when = Durchgang { $turn } · { $car }
 co-when-grid = Am Start · { $car }
 co-swing = Damit ging die Siegchance für { $winner } von geschätzt { $before } auf { $after }.
+co-blameless = Der Coach fand für diesen Zug kein klar besseres Feld.
 co-cost = Geschätzte Siegchance: { $better } vom besseren Feld, { $taken } vom gewählten.
 co-under = unter { $percent }
 co-over = über { $percent }

@@ -35,6 +35,8 @@ co-when = Turn { $turn } · { $car }
 co-when-grid = On the grid · { $car }
 # $winner is a driver's or a team's name.
 co-swing = It took the winner, { $winner }, from an estimated { $before } to { $after }.
+# When the deciding move was a loser's, and no mistake.
+co-blameless = The coach found no clearly better spot for this move.
 co-cost = Estimated chance to win: { $better } from the better spot, { $taken } from the one taken.
 co-under = under { $percent }
 co-over = over { $percent }

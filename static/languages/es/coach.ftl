@@ -19,6 +19,7 @@ co-car = { $name } (coche { $number })
 co-when = Ronda { $turn } · { $car }
 co-when-grid = En la parrilla · { $car }
 co-swing = Las opciones estimadas de { $winner }, que ganó, pasaron de { $before } a { $after }.
+co-blameless = El coach no vio una casilla claramente mejor para esta jugada.
 co-cost = Opciones estimadas de ganar: { $better } desde la mejor casilla, { $taken } desde la elegida.
 co-under = menos de { $percent }
 co-over = más de { $percent }

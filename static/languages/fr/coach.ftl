@@ -20,6 +20,7 @@ co-car = { $name } (voiture { $number })
 co-when = Manche { $turn } · { $car }
 co-when-grid = Sur la grille · { $car }
 co-swing = Pour { $winner }, qui l’emporte, les chances estimées passent de { $before } à { $after }.
+co-blameless = Pour ce coup, le coach n’a trouvé aucune case nettement meilleure.
 co-cost = Chances estimées : { $better } depuis la meilleure case, { $taken } depuis la case choisie.
 co-under = moins de { $percent }
 co-over = plus de { $percent }

@@ -18,6 +18,7 @@ co-car = { $name }（{ $number }号車）
 co-when = ターン{ $turn }・{ $car }
 co-when-grid = グリッド・{ $car }
 co-swing = この一手で、勝った{ $winner }の推定勝率は{ $before }から{ $after }になりました。
+co-blameless = この一手に、明らかにもっとよいマスは見つかりませんでした。
 co-cost = 推定勝率は、おすすめのマスなら{ $better }、選んだマスでは{ $taken }。
 co-under = { $percent }未満
 co-over = { $percent }超

@@ -18,6 +18,7 @@ co-car = { $name } (carro { $number })
 co-when = Rodada { $turn } · { $car }
 co-when-grid = No grid · { $car }
 co-swing = Ela levou a chance estimada de { $winner }, que venceu, de { $before } para { $after }.
+co-blameless = O técnico não achou uma casa claramente melhor para esta jogada.
 co-cost = Chance estimada de vencer: { $better } na casa melhor, { $taken } na escolhida.
 co-under = menos de { $percent }
 co-over = mais de { $percent }

@@ -66,7 +66,11 @@ export function told(ctx, review, seat, moment) {
   const car = carName(ctx, move.car);
   const when = move.round ? t("co-when", { car, turn: move.round }) : t("co-when-grid", { car });
   const why = move.why ? [reason(ctx, move.why)] : [];
-  if (!moment) return { title: t("co-deciding"), lines: [when, swing(ctx, review, move), ...why] };
+  if (!moment) {
+    const blameless = !move.better && !review.sides[review.winner].includes(carOf(ctx, move.car).seat);
+    const verdict = blameless ? [t("co-blameless")] : why;
+    return { title: t("co-deciding"), lines: [when, swing(ctx, review, move), ...verdict] };
+  }
   return {
     title: t("co-mistake", { number: moment, count: moments.length - 1 }),
     lines: [
