@@ -55,6 +55,10 @@ def plan(options: Plain, players: Sequence[Seat]) -> Setup:
     drivers = max(len(players), 2)
     cars_each = options["cars_per_player"] or (2 if drivers <= 3 else 1)
     cars = drivers * cars_each
+    return Setup(field_for(options, cars), cars_each, cars, _teams(options["teams"], players))
+
+
+def field_for(options: Plain, cars: int) -> Field:
     lanes, blocked = default_width(cars, options["lanes"], own_blocks=options["blocks"] is not None)
     field = Field(options["rows"], lanes, options["laps"], options["direction"])
     if options["blocks"] is None:
@@ -63,7 +67,7 @@ def plan(options: Plain, players: Sequence[Seat]) -> Setup:
         blocks = [Block(row, lane) for lane in blocked]
     else:
         blocks = [Block(**block) for block in options["blocks"]]
-    return Setup(replace(field, blocks=tuple(blocks)), cars_each, cars, _teams(options["teams"], players))
+    return replace(field, blocks=tuple(blocks))
 
 
 def _teams(names: dict[SeatId, str], players: Sequence[Seat]) -> tuple[Team, ...]:

@@ -120,6 +120,7 @@ class Preview(TypedDict):
     remedy: Remedy | None
     file: str
     changed: bool
+    edited: bool
 
 
 class Layout(TypedDict):

@@ -11,7 +11,7 @@ from engine.loop_race.field import Block, Field
 from engine.loop_race.field_file import write_field
 from engine.loop_race.labels import relabelled
 from engine.loop_race.scoring import awards, evening_order, scores
-from engine.loop_race.setup import misplaced, plan, problem, remedy, warnings
+from engine.loop_race.setup import field_for, misplaced, plan, problem, remedy, warnings
 from engine.loop_race.table import Car, PastRace, Standing, Table, Team
 
 
@@ -41,7 +41,7 @@ def view(room: Room[Table], table: Table) -> shapes.TableView:
 
 
 def preview(room: Room[Table]) -> shapes.Preview:
-    setup = plan(room.options, room.players)
+    setup, last = plan(room.options, room.players), room.table
     notice = problem(setup)
     return {
         "field": _shape(setup.field),
@@ -55,7 +55,8 @@ def preview(room: Room[Table]) -> shapes.Preview:
         "misplaced": [{"row": block.row, "lane": block.lane} for block in misplaced(setup)],
         "remedy": remedy(setup) if notice else None,
         "file": write_field(setup.field),
-        "changed": room.table is not None and room.table.field != setup.field,
+        "changed": last is not None and last.field != setup.field,
+        "edited": last is not None and last.field != field_for(room.options, len(last.cars)),
     }
 
 

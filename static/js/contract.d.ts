@@ -935,6 +935,7 @@ export interface LoopRacePreview {
   cars: number;
   cars_per_player: number;
   changed: boolean;
+  edited: boolean;
   field: LoopRaceFieldView;
   file: string;
   grid: number[];

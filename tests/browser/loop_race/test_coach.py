@@ -53,3 +53,16 @@ def test_a_player_goes_through_their_mistakes_and_a_replay_has_them_too(new_serv
     button(replay, "Ask the coach why").click()
     expect(dialog(replay).get_by_role("heading", name="Review of race 1")).to_be_visible()
     expect(dialog(replay).locator(".coach-board .loop-block")).to_be_visible()
+
+
+def test_the_finale_has_the_last_race_and_blames_nobody_who_had_no_better_spot(new_server, devices, tmp_path):
+    party = short_race(new_server(command=watched_coach(tmp_path / "gate")), races=1)
+    review = reviewed(party)
+    cars = {car["id"]: car["seat"] for car in party.table["cars"]}
+    deciding = next(move for move in review["moves"] if move["seq"] == review["turning_point"])
+    losers_car = next(car for car, seat in cars.items() if seat not in review["sides"][review["winner"]])
+    deciding |= {"car": losers_car, "better": None, "why": None}
+    page = devices.seated(party, size=PHONE)
+    page.route("**/races/1/review", lambda route: route.fulfill(json=review))
+    button(page.locator(".finale"), "Ask the coach why").tap()
+    expect(dialog(page)).to_contain_text("The coach found no clearly better spot for this move.")

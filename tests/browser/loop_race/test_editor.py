@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog, room_url
-from tests.support.guests import open_party
+from tests.support.guests import open_party, start_race
 
 
 def open_editor(devices, party, **options):
@@ -134,3 +134,16 @@ def test_a_field_changed_between_races_is_on_the_tv_and_lost_blocks_are_named(se
     button(host, "Rows: less").click()
     expect(host.get_by_text("1 block fell off the smaller field.")).to_be_visible()
     expect(tv.get_by_role("region", name="Result")).to_contain_text("13 rows, 3 lanes")
+
+
+def test_a_field_that_only_follows_the_number_of_cars_leaves_the_podium_first(server, devices):
+    party = start_race(server, "loop-race", 3, rows=12)
+    party.play_race()
+    tv, host = devices.open(room_url(party, "/tv")), devices.seated(party, size=(360, 640))
+    party.guests[2].do("leave")
+    new_field = host.get_by_role("heading", name="Next, on a new field")
+    assert host.locator(".podium").bounding_box()["y"] < new_field.bounding_box()["y"]
+    expect(tv.locator(".podium")).to_be_visible()
+    party.host.do("configure", options={"rows": 14})
+    expect(tv.get_by_role("region", name="Result")).to_contain_text("14 rows")
+    expect(host.locator(".loop-result > h3:has(~ .podium)")).to_have_text("Next, on a new field")

@@ -78,14 +78,16 @@ export function result(ctx) {
     score: t("lr-points", { n: points }),
   }));
   const cheered = scores[0]?.seats.some((seat) => ctx.mode === "tv" || ctx.mine.includes(seat));
-  const newField = ctx.mode !== "replay" && ctx.view.preview?.changed;
+  const next = ctx.mode !== "replay" && ctx.view.preview?.changed ? ctx.view.preview : null;
+  const field = next ? html`<h3>${t("lr-new-field")}</h3>${preview(ctx)}` : nothing;
+  const [first, second] = next?.edited ? [field, scoreSheet(ctx, rows)] : [scoreSheet(ctx, rows), field];
   return html`<section class="panel kerb loop-result" aria-label=${t("lr-result")} tabindex="0">
     ${cheered ? confetti : nothing}
     <h2>${sentence(headline(ctx))}</h2>
     ${yourResult(ctx, rows, ({ who, place }, index) => t(`lr-came-${who}`, { place, points: scores[index].points }))}
     ${reviewButton(ctx)}
-    ${newField ? html`<h3>${t("lr-new-field")}</h3>${preview(ctx)}` : nothing}
-    ${newField && ctx.mode === "tv" ? nothing : scoreSheet(ctx, rows)}
+    ${first}
+    ${ctx.mode === "tv" ? nothing : second}
   </section>`;
 }
 
@@ -107,7 +109,8 @@ export function finale(ctx) {
   );
   return html`${tieBreak(ctx)}
     ${races.length ? lineChart({ title: t("lr-chart-points"), ticks: raceTicks(races), series }) : nothing}
-    ${awards?.length ? html`<ul class="loop-awards" aria-label=${t("lr-awards")}>${awards}</ul>` : nothing}`;
+    ${awards?.length ? html`<ul class="loop-awards" aria-label=${t("lr-awards")}>${awards}</ul>` : nothing}
+    ${reviewButton(ctx)}`;
 }
 
 /** @param {Frame[]} frames @param {Ctx} ctx @returns {import("../../ui/chart.js").Chart} */
