@@ -93,6 +93,11 @@ export function follow(connection, stage) {
     if (error.code === "unknown_room" || error.code === "room_expired") connection.giveUp();
     else if (error.code !== "bad_token") refusal = error;
   });
-  connection.on("status", showTrouble);
+  connection.on("status", (status) => {
+    showTrouble();
+    if (status !== "gone") return;
+    stage.retime([]);
+    ctx.redraw();
+  });
   onLanguage(showTrouble);
 }

@@ -8,7 +8,7 @@ import { callAttention } from "./attention.js";
 import { callTheRace } from "./calling.js";
 import { clubTools } from "./club.js";
 import { follow } from "./follow.js";
-import { keepKeys, keysOf, noteVisit } from "./keys.js";
+import { forgetVisit, keepKeys, keysOf, noteVisit } from "./keys.js";
 import { lazy } from "./lazy.js";
 import { guestTools } from "./night.js";
 import { again } from "./screens/again.js";
@@ -122,6 +122,7 @@ connection.on("update", (frame) => {
     lingering = frame.events.some((event) => event.type === "race_ended" && event.counts);
   if (["joined", "renamed", "game_chosen"].some((type) => types.has(type))) noteRoom(frame.view);
 });
+connection.on("turned_away", ({ error }) => error.code === "room_expired" && forgetVisit(code));
 document.addEventListener("visibilitychange", ctx.redraw);
 
 enter();

@@ -4,6 +4,7 @@ import { html, render } from "../lit.js";
 import { icon } from "../ui/art.js";
 import { onLanguage } from "../ui/catalogue.js";
 import { openDialog } from "../ui/dialog.js";
+import { recall, remember } from "../ui/memory.js";
 import { announce, toast } from "../ui/notices.js";
 import { root, topDialog } from "../ui/page.js";
 import { sentence } from "../ui/text.js";
@@ -22,15 +23,17 @@ let standing = null;
 let heardAt = 0;
 let timer = 0;
 let announced = "";
-let dismissed = "";
+
+/** @param {Notice} notice */
+const isPutAway = ({ id }) => !document.body.classList.contains("tv-page") && id === recall("notice", "");
 
 function draw() {
   clearTimeout(timer);
-  if (!standing || standing.id === dismissed) return box.remove();
+  if (!standing || isPutAway(standing)) return box.remove();
   const { id, text, restart_in } = standing;
   const left = restart_in === null ? null : restart_in - (performance.now() - heardAt) / 1000;
   const dismiss = () => {
-    dismissed = id;
+    remember("notice", id);
     draw();
   };
   box.setAttribute("aria-label", t("notice-from"));
@@ -49,18 +52,19 @@ export function showNotice(notice) {
   standing = notice;
   heardAt = performance.now();
   draw();
-  if (!notice || notice.id === announced) return;
+  if (!notice || notice.id === announced || isPutAway(notice)) return;
   announced = notice.id;
   const saying = sentences(notice.restart_in !== null && restartWarning(notice.restart_in), notice.text);
   announce(t("notice-from"));
   announce(saying);
   // The notice itself waits behind an open dialog.
-  if (topDialog()) toast(saying, "echo");
+  if (topDialog()) toast(t("notice-quoted", { words: saying }), "echo");
 }
 
 /** @param {boolean} isClub its owner can delete it too */
 export function showClosed(isClub) {
   showNotice(null);
+  document.body.classList.add("closed");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   openDialog(
     () => t("notice-closed-title"),

@@ -1,4 +1,5 @@
 notice-from = من إدارة الخادم
+notice-quoted = من إدارة الخادم: { $words }
 notice-restart-in = يُعاد تشغيل الخادم بعد نحو { $minutes ->
     [one] دقيقة
     [two] دقيقتين

@@ -1,4 +1,5 @@
 notice-from = Durchsage vom Serverbetrieb
+notice-quoted = Durchsage vom Serverbetrieb: { $words }
 notice-restart-in =
     { $minutes ->
         [one] Der Server startet in etwa einer Minute neu.

@@ -2,6 +2,8 @@
 
 # A small heading over their own words, which are not translated.
 notice-from = From whoever runs this server
+# The same in one line, over an open dialog.
+notice-quoted = From whoever runs this server: { $words }
 notice-restart-in =
     { $minutes ->
         [one] The server restarts in about a minute.

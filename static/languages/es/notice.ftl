@@ -1,4 +1,5 @@
 notice-from = De quien administra el servidor
+notice-quoted = De quien administra el servidor: { $words }
 notice-restart-in =
     { $minutes ->
         [one] El servidor se reinicia en cosa de un minuto.

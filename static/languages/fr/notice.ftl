@@ -1,4 +1,5 @@
 notice-from = De la part de qui gère ce serveur
+notice-quoted = De la part de qui gère ce serveur : { $words }
 notice-restart-in = Le serveur redémarre dans environ { $minutes ->
     [one] { $minutes } minute
    *[other] { $minutes } minutes

@@ -1,4 +1,5 @@
 notice-from = サーバーの管理者より
+notice-quoted = サーバーの管理者より：{ $words }
 notice-restart-in =
     { $minutes ->
        *[other] 約{ $minutes }分後にサーバーを再起動します。

@@ -1,4 +1,5 @@
 notice-from = De quem cuida deste servidor
+notice-quoted = De quem cuida deste servidor: { $words }
 notice-restart-in = O servidor reinicia em cerca de { $minutes ->
     [one] um minuto
    *[other] { $minutes } minutos

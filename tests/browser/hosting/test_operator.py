@@ -1,5 +1,7 @@
 """The operator's page, and what the people in a room see of it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,6 +85,12 @@ def test_a_rude_room_is_found_watched_and_closed(operated, devices):
         expect(dialog(screen)).to_contain_text("Whoever runs this server has closed and deleted it.")
     check_accessible(phone)
     check_translated(phone, MARKUP)
+    expect(watching.value.locator(".tv-picture")).to_be_hidden()
+    phone.keyboard.press("Escape")
+    expect(phone.get_by_role("button")).to_have_count(0)
+    phone.get_by_role("link", name="Start another").click()
+    expect(phone.get_by_role("link", name="Today’s puzzle")).to_be_visible()
+    assert phone.evaluate("localStorage['speedway:visits']") == "[]"
 
     button(page, "Sign out").click()
     expect(page.get_by_label("Operator’s password")).to_have_value("")
@@ -107,10 +115,17 @@ def test_a_notice_reaches_phones_and_tvs_and_goes_with_the_restart(operated, dev
     check_translated(phone, MARKUP)
     button(notice(phone), "Got it").click()
     expect(notice(phone)).to_have_count(0)
+    with phone.expect_response(re.compile(r"notice\.css")):
+        phone.reload()
+    button(phone, "Menu").click()
+    expect(dialog(phone)).to_be_visible()
+    expect(phone.locator(".server-notice")).to_have_count(0)
 
     button(page, "Take it down").click()
     expect(notice(tv)).to_have_count(0)
     Operator(operated).notify(restart_in=0)
+    expect(dialog(phone)).to_contain_text("From whoever runs this server: ")
+    phone.keyboard.press("Escape")
     expect(notice(phone)).to_contain_text("any moment now")
     operated.stop()
     expect(page.get_by_text("may be out of date")).to_be_visible()
