@@ -9,6 +9,7 @@ from app.stands.line import Line
 from app.stands.tannoy import Tannoy
 from app.stands.till import Till
 from app.store.store import StorageDown
+from engine.stands import fans
 from engine.stands.state import Fan, FanId, Stands
 from engine.stands.view import Board
 
@@ -38,6 +39,8 @@ class LiveStands:
 
     def listen(self, listener: Listener, fan: FanId | None, changes: bool) -> None:
         self._tannoy.add(listener, fan, changes)
+        if fan and fans.unseen(self.till.stands, [fan]):
+            self._live.services.spawn(self._see([fan]))
         self._watch()
 
     def dismiss(self, listener: Listener) -> None:
@@ -53,6 +56,10 @@ class LiveStands:
         self._tannoy.news()
         self.line.move_up_soon()
 
+    async def _see(self, listening: list[FanId]) -> None:
+        with suppress(StorageDown):
+            await self.till.ask(lambda stands, room: fans.see(stands, listening))
+
     def _watch(self) -> None:
         if not self._watching:
             self._watching = True
@@ -65,6 +72,9 @@ class LiveStands:
                 await asyncio.sleep(_LOOK_SECONDS)
                 with suppress(StorageDown):
                     await self.till.refresh()
+                # A new evening may have begun around them.
+                if stayed := fans.unseen(self.till.stands, self._tannoy.fans):
+                    await self._see([fan.id for fan in stayed])
                 self.line.move_up_soon()
         finally:
             self._watching = False

@@ -63,6 +63,10 @@ class Tannoy:
     def __bool__(self) -> bool:
         return bool(self._ears)
 
+    @property
+    def fans(self) -> list[FanId]:
+        return [ear.fan for ear in self._ears.values() if ear.fan]
+
     def add(self, listener: Listener, fan: FanId | None, wants_changes: bool) -> None:
         ear = self._ears[listener] = _Ear(fan, wants_changes)
         # In a rush of newcomers, the next batch serves them all.

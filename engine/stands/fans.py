@@ -41,8 +41,20 @@ def new_id(stands: Stands) -> FanId:
 def sign_up(stands: Stands, room: Room[Any], name: str, token_digest: str) -> Fan:
     if stands.places_taken >= MAX_FANS or len(stands.fans) >= MOST_EVER:
         raise Refused("stands_full", f"This room has its {MAX_FANS:,} fans.", "fans_full", fans=MAX_FANS)
-    fan = Fan(new_id(stands), name_for(stands, room, name), tokens=(token_digest,))
+    fan = Fan(
+        new_id(stands), name_for(stands, room, name), tokens=(token_digest,), evening=stands.tote.evening
+    )
     return stands.put(replace(fan, state="at_door") if has_door(room) else fan)
+
+
+def unseen(stands: Stands, ids: Iterable[FanId]) -> list[Fan]:
+    """Those who have yet to be seen this evening."""
+    return [fan for fan in map(stands.fans.get, ids) if fan and fan.evening != stands.tote.evening]
+
+
+def see(stands: Stands, ids: Iterable[FanId]) -> None:
+    for fan in unseen(stands, ids):
+        stands.amend(fan, evening=stands.tote.evening)
 
 
 def removed() -> Refused:

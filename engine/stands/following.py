@@ -17,7 +17,8 @@ from engine.stands.state import MOST_EVER, Fan, FanId, Stands, Tote, Wallet
 def followed(room: Room[Any]) -> tuple[object, ...]:
     """All that the stands read of a room. An ordinary move changes none of it."""
     people = (room.seats, room.queue, room.new_names, room.kicked, room.removed_fans, room.fan_names)
-    return (room.books, room.race, room.racing, room.bench, _evening(room), fans.has_door(room), *people)
+    club = (room.bench, _merged(room))
+    return (room.books, room.race, room.racing, _evening(room), fans.has_door(room), *club, *people)
 
 
 def follow(stands: Stands, room: Room[Any], taken_by: Mapping[SeatId, FanId]) -> None:
@@ -30,6 +31,11 @@ def follow(stands: Stands, room: Room[Any], taken_by: Mapping[SeatId, FanId]) ->
     if not fans.has_door(room):
         fans.answer_door(stands, [fan.id for fan in stands.fans.values() if fan.state == "at_door"], True)
     _follow_books(stands, room)
+    _follow_merges(stands, room)
+
+
+def _merged(room: Room[Any]) -> Mapping[SeatId, SeatId]:
+    return room.club.merged if room.club else {}
 
 
 def _evening(room: Room[Any]) -> int:
@@ -71,6 +77,24 @@ def _follow_names(stands: Stands, room: Room[Any]) -> None:
     for who, name in room.new_names.items():
         if (fan := _named(stands, who)) and fan.seats[-1:] == (who,) and fan.seat_name != name:
             stands.amend(fan, name=fans.name_for(stands, room, name, fan), seat_name=name)
+
+
+def _follow_merges(stands: Stands, room: Room[Any]) -> None:
+    """Two members of a club who prove to be one person become one fan, unless the host has removed either."""
+    for seat, into in _merged(room).items():
+        double, kept = _named(stands, seat), _named(stands, into)
+        if (
+            double
+            and kept
+            and double.seats[-1] == seat
+            and double is not kept
+            and double.state == kept.state == "in"
+        ):
+            stands.amend(double, state="removed", wallet=Wallet(), tokens=(), seats=(), ticket=None)
+            wallet = tote.pooled(kept.wallet, double.wallet)
+            stands.amend(
+                kept, wallet=wallet, tokens=kept.tokens + double.tokens, seats=double.seats + kept.seats
+            )
 
 
 def _follow_books(stands: Stands, room: Room[Any]) -> None:

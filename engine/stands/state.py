@@ -57,6 +57,8 @@ class Fan:
     """Had a seat before being a fan, and so takes up no place in the stands."""
     ticket: tuple[int, str] | None = None
     """While in line for a seat: their number, and the digest of the token that is to open it."""
+    evening: int = 0
+    """The last at which they were seen."""
 
 
 @dataclass(frozen=True)

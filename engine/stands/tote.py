@@ -1,12 +1,13 @@
 """Slips, loans and payouts. Each step keeps the fans' nets and what is carried adding up to nothing."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from engine.core.frozen import replace
 from engine.core.refused import Refused
 from engine.core.state import Book
 from engine.stands.fans import check_inside
-from engine.stands.state import Fan, Pool, Stands, Wallet
+from engine.stands.state import PURSE, Fan, Pool, Stands, Wallet
 
 LEAST_PURSE = 10
 
@@ -56,6 +57,22 @@ def open_pool(stands: Stands, book: Book) -> None:
 def strike_out(stands: Stands, fan: Fan) -> None:
     wallet = fan.wallet
     stands.pay(fan, replace(wallet, purse=wallet.purse + wallet.staked, stakes={}, n=None))
+
+
+def pooled(kept: Wallet, other: Wallet) -> Wallet:
+    """One wallet with the bets and nets of both. The second starting purse is handed back, or else owed."""
+    purse, won = kept.purse + other.purse, (kept.won or 0) + (other.won or 0)
+    # The last payout stays in the purse, since an undo may yet take it back.
+    handed_back = min(PURSE, purse - won)
+    return Wallet(
+        purse - handed_back,
+        kept.borrowed + other.borrowed + PURSE - handed_back,
+        kept.has_bet or other.has_bet,
+        dict(Counter(kept.stakes) + Counter(other.stakes)),
+        kept.n,
+        kept.lent + other.lent,
+        None if kept.won is None and other.won is None else won,
+    )
 
 
 def void(stands: Stands) -> None:

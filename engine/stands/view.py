@@ -53,7 +53,7 @@ class Board:
         self._whole = self._pool.carried_in + self._staked.total() if self._pool else stands.tote.carried
 
     def tote(self) -> ToteView:
-        pool, fans = self._pool, self.stands.fans
+        pool, fans, here = self._pool, self.stands.fans, self._here()
         return {
             "seq": self.stands.tote.seq,
             "race": pool.race if pool else None,
@@ -61,12 +61,12 @@ class Board:
             "runners": self._runners(),
             "pool": self._whole,
             "carried": self.stands.tote.carried,
-            "fans": len(self._inside),
+            "fans": len(here),
             "bettors": sum(bool(fan.wallet.stakes) for fan in fans.values()) if pool else 0,
             "ranked": len(self._places),
             "at_door": sum(fan.state == "at_door" for fan in fans.values()),
             "in_line": len(self._line),
-            "newest": [{"id": fan.id, "name": fan.name} for fan in self._inside[-_NEWEST:][::-1]],
+            "newest": [{"id": fan.id, "name": fan.name} for fan in here[-_NEWEST:][::-1]],
             "leaders": [self._ranked(fans[fan]) for fan in list(self._places)[:_LEADERS]],
             "payout": self._payout(pool) if pool and pool.settled else None,
         }
@@ -99,6 +99,13 @@ class Board:
             "won": wallet.won if current else None,
             "in_line": self._line.get(fan_id),
         }
+
+    def _here(self) -> list[Fan]:
+        """A room keeps the fans of earlier evenings, who may not have come to this one."""
+        stands, room = self.stands, self._room
+        drivers = (stands.by_seat.get(seat.id) for seat in (*room.seats, *room.queue))
+        active = {*drivers, *self._places}
+        return [fan for fan in self._inside if fan.evening == stands.tote.evening or fan.id in active]
 
     def _ranked(self, fan: Fan) -> RankedFan:
         wallet = fan.wallet
