@@ -8,6 +8,7 @@ import { code } from "../ui/page.js";
 /** @import { Context } from "../room/board.js" */
 
 const RETRY_MS = 8000;
+const STALE_SECONDS = 6 * 3600;
 
 /** @type {Results | null} */
 let results = null;
@@ -49,4 +50,12 @@ export function resultsFor(ctx) {
     );
   }
   return answered === moment ? results : null;
+}
+
+/** Whether the last evening ended so long ago that whoever comes now has come for the next. @param {Results | null} known */
+export function isLongOver(known) {
+  const times = known
+    ? [...known.evenings, ...known.struck, ...known.honours].map((each) => each.ended_at)
+    : [];
+  return times.length > 0 && Date.now() / 1000 - Math.max(...times) > STALE_SECONDS;
 }

@@ -7,7 +7,7 @@ import { betweenSeasons, crowning } from "./champion.js";
 import { honoursBoard, records } from "./feats.js";
 import { endsWithTonight, headline } from "./headline.js";
 import { absentees } from "./members.js";
-import { resultsFor } from "./results.js";
+import { isLongOver, resultsFor } from "./results.js";
 import { seasonTable } from "./table.js";
 
 /** @import { Results } from "../contract.js" */
@@ -53,18 +53,34 @@ export function besidePodium(ctx) {
   return board(ctx, results, endsWithTonight(results, ctx.view));
 }
 
-/** What stands beside the grid, while it is not tonight's race. @param {Context} ctx */
-export function besideGrid(ctx) {
+/** Those that have anything in them. @param {Context} ctx */
+function pictures(ctx) {
   const results = resultsFor(ctx);
-  if (!results) return null;
+  if (!results) return [];
   const table = board(ctx, results, false);
   const feats = html`<div class="stack club-tv-feats">${honoursBoard(results, { most: TITLES })}${records(results, false)}</div>`;
-  const pictures = [
+  return [
     ...(results.table.length || results.honours.length ? [table, table] : []),
     ...(results.records.length || results.honours.length ? [feats] : []),
-    null,
   ];
-  return pictures[turn(ctx) % pictures.length];
+}
+
+/** @template Picture @param {Context} ctx @param {Picture[]} round */
+const inTurn = (ctx, round) => round[turn(ctx) % round.length];
+
+/** What stands beside the grid, while it is not tonight's race. @param {Context} ctx */
+export const besideGrid = (ctx) => inTurn(ctx, [...pictures(ctx), null]);
+
+/**
+ * What has a race night's screen, if the show does not. The club takes turns with the arrivals, and replaces last week's ending.
+ * @param {Context} ctx
+ */
+export function betweenShows(ctx) {
+  const { phase } = ctx.view;
+  if (phase === "playing" || (phase === "finished" && !isLongOver(resultsFor(ctx)))) return null;
+  const round = pictures(ctx).flatMap((picture) => (phase === "lobby" ? [null, picture] : [picture]));
+  const picture = inTurn(ctx, round);
+  return picture && html`<div class="stack tv-lobby club-tv-alone">${picture}</div>`;
 }
 
 /** @param {Context} ctx */

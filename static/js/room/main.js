@@ -1,7 +1,7 @@
 // The room's page: which screen is up, and what stands round it.
 
 import { html, nothing, render } from "../lit.js";
-import { keepInSight } from "../ui/dialog.js";
+import { closeDialogs, keepInSight } from "../ui/dialog.js";
 import { byId, code } from "../ui/page.js";
 import { guardTaps } from "../ui/taps/guard.js";
 import { callAttention } from "./attention.js";
@@ -35,11 +35,12 @@ const crowd = lazy(() => import("../watch/stands.js"));
 const main = byId("stage");
 /** The race that ends an evening shows its own result first. */
 let lingering = false;
+let hadSeat = false;
 
 /** @param {Context} ctx */
 function screenFor(ctx) {
   const { view, mine } = ctx;
-  if (guestTools(ctx)?.hasCard(ctx)) return "fan";
+  if (guestTools(ctx)?.hasCard(ctx)) return clubTools(ctx)?.isReunion(ctx) ? "finale" : "fan";
   if (!mine.length && !keysOf(code).watching) return "join";
   if (view.phase === "finished" && !lingering) return "finale";
   return view.table ? "race" : "lobby";
@@ -61,13 +62,17 @@ function draw(ctx) {
   guestTools(ctx)?.keepUp(ctx);
   clubTools(ctx)?.keepUp(ctx);
   const screen = screenFor(ctx);
+  // Whatever is open was for the seat or the purse that has just gone.
+  if ((hadSeat && !ctx.mine.length) || (screen === "join" && before !== "join")) closeDialogs(true);
+  hadSeat = ctx.mine.length > 0;
   const focused = main.contains(document.activeElement);
   document.body.dataset.screen = screen;
   byId("warming-up")?.remove();
   render(topBar(ctx, screen), byId("top"));
   render(screen === "join" ? nothing : html`${strip(ctx)}${firstCallout(ctx)}`, byId("strips"));
   render(SCREENS[screen](ctx), main);
-  const purse = screen === "join" || screen === "fan" ? nothing : guestTools(ctx)?.purseBar(ctx);
+  const noPurse = screen === "join" || screen === "fan" || clubTools(ctx)?.isReunion(ctx);
+  const purse = noPurse ? nothing : guestTools(ctx)?.purseBar(ctx);
   render(screen === "join" ? nothing : [purse, crowd(ctx)?.stands(ctx, connection)], byId("stands"));
   if (screen !== before) main.scrollTo(0, 0);
   // The control that had the focus is gone; the keyboard carries on from the top of the screen.

@@ -25,10 +25,12 @@ export function redrawDialogs() {
   for (const [dialog, draw] of drawings) if (dialog.open) draw();
 }
 
-/** Closes those that belong to the table, for when it is cleared away. */
-export function closeDialogs() {
+/** Closes those that belong to the table, for when it is cleared away, or else `all`. */
+export function closeDialogs(all = false) {
+  // It may be saying why.
+  document.body.append(...document.querySelectorAll("dialog .toast"));
   for (const dialog of document.querySelectorAll("dialog"))
-    if (!dialog.classList.contains("lasting")) dialog.close();
+    if (all || !dialog.classList.contains("lasting")) dialog.close();
 }
 
 /**

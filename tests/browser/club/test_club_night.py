@@ -136,14 +136,22 @@ def test_a_private_link_lasts_until_it_is_revoked(pseudo_server, devices):
     expect(player_row(phone, "Bo")).to_contain_text("(you)")
     assert phone.evaluate(f"JSON.parse(localStorage['speedway:room:{party.code}']).tokens.length") == 1
 
+    from_menu(phone, "Club")
     button(bo, "Revoke the link").click()
     bo.get_by_role("switch", name="Sign out its devices too").click()
     check_screen(bo)
     button(dialog(bo), "Revoke the link").click()
-    expect(phone.get_by_role("list", name="Players")).to_have_count(0)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.get_by_text("Already a member?")).to_be_visible()
     late = devices.open(url, SMALL)
     expect(late.get_by_text("Already a member?")).to_be_visible()
     expect(player_row(bo, "Bo")).to_contain_text("(you)")
+
+    button(bo, "My private link").click()
+    button(bo, "Make my link").click()
+    expect(button(bo, "Revoke the link")).to_be_visible()
+    party.host.do("revoke_link", seat="s2")
+    expect(button(bo, "Make my link")).to_be_visible()
 
 
 def test_the_tv_has_the_table_between_evenings(pseudo_server, devices):

@@ -45,7 +45,7 @@ export function openRevoke(ctx, id, done) {
 export function openLink(ctx, id) {
   /** @type {import("../../contract.js").PassMade | null} */
   let made = null;
-  let making = false;
+  let [making, wasLinked] = [false, false];
   const make = async () => {
     if (making) return;
     making = true;
@@ -59,6 +59,9 @@ export function openLink(ctx, id) {
   };
   const body = (/** @type {() => void} */ close) => {
     const linked = clubOf(ctx).linked.includes(id);
+    // The host or another device may revoke the link that is on screen.
+    if (wasLinked && !linked) made = null;
+    wasLinked = linked;
     const offer = html`<p>${t("club-link-about")}</p>
       ${linked ? html`<p class="muted">${t("club-link-standing")}</p>` : nothing}
       <button class="button solid" @click=${make}>${sentence(t(linked ? "club-link-replace" : "club-link-make"))}</button>`;

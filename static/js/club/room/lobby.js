@@ -34,8 +34,7 @@ export function banner(ctx) {
 }
 
 /** @param {Context} ctx */
-export function lobbyTable(ctx) {
-  const results = ctx.me ? resultsFor(ctx) : null;
+export function lobbyTable(ctx, results = ctx.me ? resultsFor(ctx) : null) {
   if (!results) return nothing;
   return html`<section class="panel stack">
     <h2>${t("club-table")}</h2>

@@ -39,17 +39,18 @@ export function openMerge(ctx, double) {
   openDialog(() => t("club-merge-title", { who }), body, { lasting: true });
 }
 
-/** @param {Context} ctx @param {string} id */
-export function openRemove(ctx, id) {
+/** @param {Context} ctx @param {string} id @param {() => void} [done] */
+export function openRemove(ctx, id, done) {
   let forget = false;
   const onChange = (/** @type {boolean} */ on) => {
     forget = on;
     ctx.redraw();
   };
   const who = ctx.name(id);
-  const remove = (/** @type {() => void} */ close) => {
+  const remove = async (/** @type {() => void} */ close) => {
     close();
-    ctx.send("kick", { seat: id, forget }, ctx.view.host);
+    await ctx.send("kick", { seat: id, forget }, ctx.view.host);
+    done?.();
   };
   openDialog(
     () => t("club-remove-sure", { who }),

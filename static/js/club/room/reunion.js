@@ -6,26 +6,26 @@ import { icon } from "../../ui/art.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
 import { absentees, membersOf } from "../members.js";
-import { resultsFor } from "../results.js";
+import { isLongOver, resultsFor } from "../results.js";
 import { banner, lobbyTable } from "./lobby.js";
 
 /** @import { Context } from "../../room/board.js" */
 
-const STALE_SECONDS = 6 * 3600;
-
 /** The `race` of the finale that this reader has asked to see all the same. */
 let lookingBackAt = 0;
+let sawItEnd = false;
 
-/** @param {import("../../contract.js").Results} results */
-function isOver({ evenings, struck, honours }) {
-  const times = [...evenings, ...struck, ...honours].map((each) => each.ended_at);
-  return times.length > 0 && Date.now() / 1000 - Math.max(...times) > STALE_SECONDS;
+/** @param {Context} ctx */
+export function isReunion(ctx) {
+  if (ctx.view.phase !== "finished") sawItEnd = true;
+  // A crowd that has just watched the last race need not all ask how long ago that was.
+  else if (ctx.me || !sawItEnd) return lookingBackAt !== ctx.view.race && isLongOver(resultsFor(ctx));
+  return false;
 }
 
 /** What stands in for the finale, if anything does. @param {Context} ctx */
 export function reunion(ctx) {
-  const results = ctx.me ? resultsFor(ctx) : null;
-  if (!results || !isOver(results) || lookingBackAt === ctx.view.race) return null;
+  if (!isReunion(ctx)) return null;
   const members = membersOf(ctx.view);
   const here = members.filter((seat) => !isAway(ctx, seat));
   const away = members.filter((seat) => isAway(ctx, seat)).map(({ id }) => id);
@@ -40,7 +40,7 @@ export function reunion(ctx) {
       <ul class="roster" aria-label=${t("club-here")}>${here.map(({ id }) => html`<li>${seatChip(ctx, id)}</li>`)}</ul>
       ${away.length ? html`<p class="muted">${sentence(t("club-not-here", absentees(ctx, away)))}</p>` : nothing}
     </section>
-    ${lobbyTable(ctx)}
+    ${lobbyTable(ctx, resultsFor(ctx))}
     <button class="button" @click=${lookBack}>${icon("flag")} ${t("last-standings")}</button>
   </div>`;
 }

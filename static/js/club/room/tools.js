@@ -15,7 +15,7 @@ export { openLeave } from "./leaving.js";
 export { banner, lobbyTable } from "./lobby.js";
 export { memberItems, openRemove } from "./member.js";
 export { menuItems } from "./office.js";
-export { reunion } from "./reunion.js";
+export { isReunion, reunion } from "./reunion.js";
 
 export const styles = ["club/table.css", "club/room.css"];
 export const words = ["club", "club-room"];

@@ -1,6 +1,8 @@
 // Everyone whose name can be on a screen, to rename or remove.
 
 import { html, nothing, repeat } from "../../lit.js";
+import { clubTools } from "../../room/club.js";
+import { everyone } from "../../room/everyone.js";
 import { tokenOf } from "../../room/seats.js";
 import { api } from "../../ui/api.js";
 import { icon } from "../../ui/art.js";
@@ -51,6 +53,9 @@ function openRename(ctx, person, done) {
 
 /** @param {Context} ctx @param {Omit<Person, "role">} person @param {() => void} [done] */
 export async function remove(ctx, { name, seat, fan }, done) {
+  // A member's name is in the club's table, and goes from there only if the host says so.
+  const club = everyone(ctx.view).some(({ id, left }) => id === seat && !left) && clubTools(ctx);
+  if (club && seat) return club.openRemove(ctx, seat, done);
   const sure = await areYouSure(
     () => t("seat-remove-sure", { who: name }),
     () => t("host-remove-means"),

@@ -78,7 +78,8 @@ export function insteadOfInvitation(ctx, watch, open) {
   if (!found) return html`<p class="waiting">${t("former-looking")}</p>`;
   const back = waysBack(ctx);
   const state = found[0]?.standing?.state;
-  const reason = (state === "kicked" || state === "revoked") && t(`former-${state}`);
+  // A club's invitation lists its members, which is the way back for a device that was signed out.
+  const reason = (state === "kicked" || (state === "revoked" && !ctx.view.club)) && t(`former-${state}`);
   if (keysOf(code).movedOn === found[0]?.token || !(back || reason)) return null;
   const barred = state === "kicked" && isNight(ctx.view.options) && ctx.view.options.door !== "ask";
   const startOver = () => {

@@ -54,12 +54,15 @@ const SCREENS = {
 /** What is up, its drawing, and the lists that go with it. @param {Context} ctx */
 function scene(ctx) {
   const module = isRaceNight(ctx.view) && raceNight(ctx);
-  if (module) {
+  const interval = module && ctx.view.club && league(ctx)?.betweenShows(ctx);
+  if (module && !interval) {
     show ??= new module.Show(ctx, connection);
     const screen = show.cue();
-    return { screen, drawing: show.draw(screen), beside: screen === "race" ? show.strip() : null };
+    const drawing = screen === "finale" ? SCREENS.finale(ctx) : show.draw(screen);
+    return { screen, drawing, beside: screen === "race" ? show.strip() : null };
   }
   show?.rest();
+  if (interval) return { screen: "lobby", drawing: interval, beside: null };
   const { phase, table } = ctx.view;
   const screen = phase === "finished" && !lingering ? "finale" : table ? "race" : "lobby";
   return { screen, drawing: SCREENS[screen](ctx), beside: lists(ctx) };

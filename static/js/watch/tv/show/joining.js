@@ -31,7 +31,8 @@ const arrivals = ({ fans, newest }) =>
 
 /** @param {Context} ctx @param {Tote | null} tote */
 export function joining(ctx, tote) {
-  const { title, bet_time: bets } = ctx.view.options;
+  const { options, club } = ctx.view;
+  const [title, bets] = [options.title || club?.name, options.bet_time];
   return html`<header class="show-bill">
       <h2 class=${title && title.length > SHORT_TITLE ? "long" : ""}>${title ? verbatim(title) : sentence(t("show-title"))}</h2>
       <p>${picture(bets ? "coin" : "flag")}${sentence(t(bets ? "show-pitch" : "show-pitch-driving"))}</p>

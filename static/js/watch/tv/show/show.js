@@ -3,7 +3,6 @@
 import { html, keyed } from "../../../lit.js";
 import { Stands } from "../../../night/stands.js";
 import { caller } from "../../../room/calling.js";
-import { finale } from "../../finale.js";
 import { champion, championCue } from "./champion.js";
 import { joining } from "./joining.js";
 import { Leaderboard } from "./leaderboard.js";
@@ -83,17 +82,16 @@ export class Show {
     return picture;
   }
 
-  /** For a room that is a race night no longer. */
+  /** While something else has the screen. */
   rest() {
     clearTimeout(this.#cut);
     this.#leaderboard.turnPages(false);
   }
 
-  /** @param {Picture} picture */
+  /** The finale is the same as on any other night. @param {Exclude<Picture, "finale">} picture */
   draw(picture) {
     const [ctx, known] = [this.#ctx, this.#tote];
     if (picture === "race" || picture === "result") return ctx.board.race(ctx);
-    if (picture === "finale") return finale(ctx);
     const drawing = {
       joining: () => joining(ctx, known),
       tote: () => tote(ctx, known),
