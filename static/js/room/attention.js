@@ -20,11 +20,20 @@ let called = null;
 let words = "";
 let nudge = 0;
 
+/** They shrink until they fit, whatever the language and the name. */
+function showWords() {
+  const bar = byId("nudge");
+  bar.textContent = words;
+  bar.style.removeProperty("--fit");
+  if (bar.scrollWidth > bar.clientWidth)
+    bar.style.setProperty("--fit", `${(0.95 * bar.clientWidth) / bar.scrollWidth}`);
+}
+
 /** Words across the top bar, until the player stirs. */
 function nudgeSoon(wanted = false) {
   clearTimeout(nudge);
   byId("nudge").textContent = "";
-  if (wanted) nudge = setTimeout(() => byId("nudge").append(words), UNNOTICED_MS);
+  if (wanted) nudge = setTimeout(showWords, UNNOTICED_MS);
 }
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => nudgeSoon());
@@ -44,8 +53,7 @@ export function callAttention(ctx, seated) {
   if (title !== document.title) document.title = title;
   document.body.classList.toggle("your-turn", lit);
   if (due !== called) nudgeSoon(lit);
-  else if (byId("nudge").textContent && byId("nudge").textContent !== words)
-    byId("nudge").textContent = words;
+  else if (byId("nudge").textContent && byId("nudge").textContent !== words) showWords();
   if (due && due !== called) {
     // A dialog may be covering the board's own cue.
     if (topDialog()) toast(t("attention-said", call), "call");

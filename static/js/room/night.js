@@ -1,11 +1,12 @@
 // Whether a room is run for a crowd. Only then does a page fetch anything from `night/`.
 
-import { lazy } from "./lazy.js";
+import { lazy, onDemand } from "./lazy.js";
 
 /** @import { Context } from "./board.js" */
 
 const hosting = lazy(() => import("../night/host/bar.js"));
-const guesting = lazy(() => import("../night/guest/guest.js"));
+const loadGuest = () => import("../night/guest/guest.js");
+const guesting = lazy(loadGuest);
 
 /** A race night, a pub, or a room that has kept one of their switches. @param {Context["options"]} options */
 export const isNight = (options) =>
@@ -20,3 +21,6 @@ export const hostTools = (ctx) => (ctx.isHost && isNight(ctx.view.options) ? hos
 /** The betting screens: undefined in a room with no betting, and null until they are here. @param {Context} ctx */
 export const guestTools = (ctx) =>
   ctx.view.options.bet_time || ctx.view.betting ? guesting(ctx) : undefined;
+
+/** For what cannot be decided without them. @param {Context} ctx */
+export const awaitGuestTools = (ctx) => (guestTools(ctx) === null ? onDemand(loadGuest) : guestTools(ctx));

@@ -22,6 +22,8 @@ fan-sheet = رهاناتك
 fan-see-board = عرض اللوحة
 fan-drive = أريد القيادة
 fan-stop-queueing = مغادرة الطابور
+fan-stop-queueing-sure = التخلي عن مكانك في الطابور؟
+fan-stop-queueing-means = تبقى محفظتك معك، ويمكنك مواصلة الرهان.
 
 bet-runners = المتنافسون
 bet-pays = العائد ×{ NUMBER($pays, maximumFractionDigits: 1) }

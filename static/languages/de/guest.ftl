@@ -20,6 +20,8 @@ fan-sheet = Deine Wetten
 fan-see-board = Zum Brett
 fan-drive = Ich will fahren
 fan-stop-queueing = Nicht mehr warten
+fan-stop-queueing-sure = Deinen Platz auf der Warteliste aufgeben?
+fan-stop-queueing-means = Deine Kasse bleibt dir, und du kannst weiter wetten.
 
 bet-runners = Die Starter
 bet-pays = Quote ×{ NUMBER($pays, maximumFractionDigits: 1) }

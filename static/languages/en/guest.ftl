@@ -37,6 +37,8 @@ fan-sheet = Your bets
 fan-see-board = See the board
 fan-drive = I want to drive
 fan-stop-queueing = Leave the queue
+fan-stop-queueing-sure = Give up your place in the queue?
+fan-stop-queueing-means = You keep your purse, and can go on betting.
 
 ## The slip
 

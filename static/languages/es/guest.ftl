@@ -24,6 +24,8 @@ fan-sheet = Tus apuestas
 fan-see-board = Ver el tablero
 fan-drive = Quiero pilotar
 fan-stop-queueing = Salir de la cola
+fan-stop-queueing-sure = ¿Dejar tu puesto en la cola?
+fan-stop-queueing-means = Conservas tu saldo y puedes seguir apostando.
 
 bet-runners = Participantes
 bet-pays = Paga ×{ NUMBER($pays, maximumFractionDigits: 1) }

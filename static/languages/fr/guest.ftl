@@ -25,6 +25,8 @@ fan-sheet = Tes paris
 fan-see-board = Voir le plateau
 fan-drive = Je veux piloter
 fan-stop-queueing = Quitter la file
+fan-stop-queueing-sure = Laisser ta place dans la file ?
+fan-stop-queueing-means = Tu gardes ton solde et tu peux continuer à parier.
 
 bet-runners = Les partants
 bet-pays = Cote ×{ NUMBER($pays, maximumFractionDigits: 1) }

@@ -16,6 +16,8 @@ fan-sheet = あなたのベット
 fan-see-board = 盤面を見る
 fan-drive = 自分も走る
 fan-stop-queueing = 順番待ちをやめる
+fan-stop-queueing-sure = 順番待ちをやめますか？
+fan-stop-queueing-means = 所持金はそのままで、引き続き賭けられます。
 
 bet-runners = 出走車
 bet-pays = 配当{ NUMBER($pays, maximumFractionDigits: 1) }倍

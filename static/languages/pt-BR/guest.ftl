@@ -24,6 +24,8 @@ fan-sheet = Suas apostas
 fan-see-board = Ver o tabuleiro
 fan-drive = Quero pilotar
 fan-stop-queueing = Sair da fila
+fan-stop-queueing-sure = Abrir mão do seu lugar na fila?
+fan-stop-queueing-means = Você fica com a sua carteira e pode continuar apostando.
 
 bet-runners = Competidores
 bet-pays = Paga ×{ NUMBER($pays, maximumFractionDigits: 1) }

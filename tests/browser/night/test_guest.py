@@ -22,6 +22,11 @@ def runner(page, name):
     return page.get_by_role("button", name=re.compile(f"^{name} "))
 
 
+def leave_queue(page):
+    button(page, "Leave the queue").tap()
+    button(dialog(page), "Leave the queue").tap()
+
+
 def look(page, *typed):
     check_fits(page)
     check_accessible(page)
@@ -68,6 +73,9 @@ def test_a_guest_bets_wins_and_asks_to_drive(pseudo_server, devices):
     expect(button(page, "Leave the queue")).to_be_visible()
     assert [seat["name"] for seat in party.view["queue"]] == ["Cy"]
     button(page, "Leave the queue").tap()
+    button(dialog(page), "Cancel").tap()
+    assert [seat["name"] for seat in party.view["queue"]] == ["Cy"]
+    leave_queue(page)
     button(page, "I want to drive").tap()
     # Until then the phone is changing sockets, and would be passed over as away.
     expect(button(page, "Leave the queue")).to_be_enabled()
@@ -126,7 +134,7 @@ def test_a_member_who_leaves_the_queue_stays_in_the_club(server, devices):
     party.host.do("name_club", name="Thursdays")
     page = arrive(devices, party, "Cy")
     button(page, "I want to drive").tap()
-    button(page, "Leave the queue").tap()
+    leave_queue(page)
     expect(page.get_by_text("You are sitting out.").first).to_be_visible()
     assert [seat["name"] for seat in party.view["club"]["bench"]] == ["Cy"]
 
@@ -151,3 +159,42 @@ def test_a_driver_is_told_that_they_are_the_champion_of_the_stands(server, devic
     page = devices.seated(party, party.guests[1], size=(320, 640))
     expect(button(page, "You are the champion of the stands!")).to_be_visible()
     check_fits(page)
+
+
+def test_a_name_given_before_the_betting_screens_have_come_still_gets_a_purse(server, devices):
+    party = night(server, rotate=True, queue=True)
+    page, held = devices.blank(PHONE), []
+    page.route(re.compile(r"/guest[-.][^/]*js"), lambda route: held.append(route))
+    page.goto(room_url(party))
+    page.get_by_label("Your name").fill("Ghost Racer")
+    button(page, "Join").tap()
+    expect(button(page, "Join")).to_be_disabled()
+    [route] = held
+    route.continue_()
+    expect(page.get_by_text("You have 100 schmorters")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="so you are Ghost Racer\u00a02")).to_be_visible()
+    assert [seat["name"] for seat in party.view["seats"]] == ["Ann", "Bo"]
+
+
+def test_a_removed_drivers_sheet_closes(server, devices):
+    party = night(server, players=3)
+    page = devices.seated(party, party.guests[2], size=PHONE)
+    open_betting(party)
+    expect(runner(dialog(page), "Car 7")).to_be_visible()
+    party.host.do("kick", seat="s3")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_call_to_a_seat_fits_in_german_and_ends_with_the_evening(server, devices):
+    party = night(server, players=2, rotate=True, queue=True, max_players=2, trade_time=0)
+    keys = {f"room:{party.code}": {"tokens": [party.join("Cy").token]}}
+    page = devices.open(room_url(party), (320, 568), memory=keys, locale="de")
+    expect(button(page, "Nicht mehr warten")).to_be_visible()
+    open_betting(party)
+    run_race(party, 7)
+    call = page.locator("#nudge")
+    expect(call).to_have_text("Ein Platz für dich")
+    assert call.evaluate("(bar) => bar.scrollWidth <= bar.clientWidth")
+    party.host.do("finish")
+    expect(call).to_be_hidden()
+    expect(page.locator(".your-turn")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room.steps import join
@@ -15,6 +16,7 @@ from tests.browser.support import (
     room_url,
 )
 from tests.browser.translated import check_translated
+from tests.browser.watch.crowd import SHORT
 from tests.support.fans import join_stands, night, open_betting
 from tests.support.guests import open_party
 from tests.support.process import eventually
@@ -151,3 +153,17 @@ def test_a_knock_shows_while_betting_is_open(server, devices):
     expect(button(host, "Close bets")).to_be_visible()
     check_fits(host)
     check_nothing_is_cut(host)
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_host_in_the_queue_has_the_next_race_in_sight_on_a_short_phone(server, devices, game):
+    party = open_party(server, game, 4, bet_time=600, rotate=True, queue=True, max_players=2, **SHORT[game])
+    with party.guests[2].connect(max_queue=None), party.guests[3].connect(max_queue=None):
+        open_betting(party)
+        party.host.do("close_bets")
+        party.play_race()
+    host = devices.seated(party, size=(360, 640))
+    expect(host.locator(".purse-bar")).to_be_visible()
+    for width, height in ((360, 640), (320, 568)):
+        host.set_viewport_size({"width": width, "height": height})
+        expect(button(host, "Next race")).to_be_in_viewport(ratio=1)

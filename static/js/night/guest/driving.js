@@ -3,6 +3,7 @@
 import { html, nothing } from "../../lit.js";
 import { useToken } from "../../room/seats.js";
 import { icon } from "../../ui/art.js";
+import { areYouSure } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
 import { sentence } from "../../ui/text.js";
 import { t } from "../../ui/words.js";
@@ -38,11 +39,21 @@ async function ask(ctx, on) {
   ctx.redraw();
 }
 
+/** The button comes up where the chips were, so a late bet may land on it. @param {() => unknown} leave */
+async function askFirst(leave) {
+  const sure = await areYouSure(
+    () => t("fan-stop-queueing-sure"),
+    () => t("fan-stop-queueing-means"),
+    () => t("fan-stop-queueing"),
+  );
+  if (sure) leave();
+}
+
 /** @param {Context} ctx @param {Purse} purse */
 export function driveButton(ctx, { account: { in_line: inLine } }) {
   const busy = ctx.keep(newErrand).asking;
   const stop = (/** @type {() => unknown} */ act) =>
-    html`<button class="button bare" aria-disabled=${busy} @click=${act}>${t("fan-stop-queueing")}</button>`;
+    html`<button class="button bare" aria-disabled=${busy} @click=${() => askFirst(act)}>${t("fan-stop-queueing")}</button>`;
   if (ctx.me) {
     const { seats, queue, club, racing, phase } = ctx.view;
     if (seats.some(({ id }) => id === ctx.me) && !racing && phase === "playing")

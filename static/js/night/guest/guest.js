@@ -3,10 +3,11 @@
 import { html, nothing } from "../../lit.js";
 import { keepKeys, keysOf } from "../../room/keys.js";
 import { lazy } from "../../room/lazy.js";
+import { isNumbered, whyNumbered } from "../../room/numbered.js";
 import { countdown } from "../../room/widgets/countdown.js";
 import { icon } from "../../ui/art.js";
 import { openDialog } from "../../ui/dialog.js";
-import { announce } from "../../ui/notices.js";
+import { announce, toast } from "../../ui/notices.js";
 import { code, topDialog } from "../../ui/page.js";
 import { buzz, playSound } from "../../ui/sound.js";
 import { sentence } from "../../ui/text.js";
@@ -32,6 +33,8 @@ const newGuest = () => ({
   watchesBoard: false,
   wantsPurse: false,
   inside: false,
+  /** The name asked for, until the stands have given one. */
+  typed: "",
   /** The last race seen under way, and whether this device drove in it. */
   seen: { race: 0, drove: false },
   moment: "",
@@ -67,7 +70,10 @@ export const joinsStands = (ctx, seatOnOffer) =>
 export const invitation = () => t("fan-invitation");
 
 /** @param {Context} ctx @param {string} name */
-export const join = (ctx, name) => ownStands(ctx).join(name);
+export function join(ctx, name) {
+  ctx.keep(newGuest).typed = name.trim();
+  return ownStands(ctx).join(name);
+}
 
 /** In place of the join form, for someone who waits at the door or was turned away. @param {Context} ctx */
 export function outside(ctx) {
@@ -141,6 +147,9 @@ export function keepUp(ctx) {
   if (!ctx.mine.length && guest.inside !== Boolean(purse)) keepKeys(code, { watching: Boolean(purse) });
   guest.inside = Boolean(purse);
   if (!purse) return;
+  if (guest.typed && isNumbered(guest.typed, purse.account.name))
+    toast(whyNumbered(guest.typed, purse.account.name), "news");
+  guest.typed = "";
   takeUpSeat(ctx, purse);
   noticeMoment(ctx, purse);
 }

@@ -11,7 +11,7 @@ import { everyone } from "../everyone.js";
 import { titleOf } from "../games.js";
 import { driver, keepDriver, keepKeys, keysOf } from "../keys.js";
 import { lazy, onDemand } from "../lazy.js";
-import { guestTools } from "../night.js";
+import { awaitGuestTools, guestTools } from "../night.js";
 import { isNamesake } from "../numbered.js";
 import { askForSeat } from "../seats.js";
 import { avatar, drivers, isAway } from "../widgets/seat.js";
@@ -60,8 +60,7 @@ async function offerSeatsBack(ctx, seats, joinAsNew, done) {
 }
 
 /** The way into the stands, where that is what a newcomer's name is for. @param {Context} ctx */
-function intoStands(ctx) {
-  const tools = guestTools(ctx);
+function intoStands(ctx, tools = guestTools(ctx)) {
   return !ctx.mine.length && tools?.joinsStands(ctx, takesNewcomers(ctx.view)) ? tools : null;
 }
 
@@ -71,7 +70,8 @@ async function takeSeat(ctx, field, owner, done) {
   [asking, problem] = [true, null];
   ctx.redraw();
   try {
-    await (intoStands(ctx)?.join(ctx, name) ?? askForSeat("seats", owner ? { ...driver(), name } : { name }));
+    const stands = intoStands(ctx, await awaitGuestTools(ctx));
+    await (stands?.join(ctx, name) ?? askForSeat("seats", owner ? { ...driver(), name } : { name }));
     if (owner) keepDriver({ name: name.trim() });
     done?.();
   } catch (error) {

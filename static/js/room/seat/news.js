@@ -25,9 +25,10 @@ export function promoted({ view, mine, myTurn }) {
   const waiting = view.queue.map(({ id }) => id).filter((id) => mine.includes(id) && !queued.includes(id));
   if (waiting.length) keepKeys(code, { queued: [...queued, ...waiting] });
   const seated = view.seats.find(({ id }) => queued.includes(id) && mine.includes(id));
-  // Their turn is a louder call than this one.
-  if (seated && myTurn) noticed(seated.id);
-  return myTurn ? undefined : seated;
+  // Their turn is a louder call than this one, and after the last race a seat is no news.
+  const moot = myTurn || view.phase === "finished";
+  if (seated && moot) noticed(seated.id);
+  return moot ? undefined : seated;
 }
 
 /** @param {string} seat */
