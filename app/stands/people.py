@@ -8,10 +8,11 @@ from app.rooms.live import LiveRoom
 from app.stands import tipsters
 from app.stands.live import stands_of
 from engine.core.messages import SeatId
+from engine.core.state import Seat
 from engine.room.renaming import is_forgotten
 from engine.stands.fans import seat_of
 
-Role: TypeAlias = Literal["driver", "queue", "fan", "tipster", "past"]
+Role: TypeAlias = Literal["driver", "queue", "bench", "fan", "tipster", "past"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ async def everyone(live: LiveRoom) -> list[Person]:
     picking, joined = await tipsters.names(live), await joins(live)
     room, people = live.room, list[Person]()
     seats = {event.seat: room.new_names.get(event.seat, event.name) for event in joined if not event.level}
+    places: dict[Role, tuple[Seat, ...]] = {"driver": room.seats, "queue": room.queue, "bench": room.bench}
+    roles = {seat.id: role for role, taken in places.items() for seat in taken}
     for fan in reversed(till.stands.fans.values()):
         for token in fan.tokens:
             picking.pop(tipsters.id_of(token), None)
@@ -36,8 +39,7 @@ async def everyone(live: LiveRoom) -> list[Person]:
             for had in fan.seats:
                 seats.pop(had, None)
             seat = seat_of(fan, room)
-            role: Role = "driver" if room.seat(seat) else "queue" if seat else "fan"
-            people.append(Person(fan.name, role, seat, fan.id))
+            people.append(Person(fan.name, roles.get(seat or "", "fan"), seat, fan.id))
     people += (Person(name, "tipster", None, fan) for fan, name in picking.items())
     for seat, name in seats.items():
         if not is_forgotten(room, seat):

@@ -2478,7 +2478,7 @@ export interface People {
 }
 export interface Person {
   name: string;
-  role: "driver" | "queue" | "fan" | "tipster" | "past";
+  role: "driver" | "queue" | "bench" | "fan" | "tipster" | "past";
   seat: string | null;
   fan: string | null;
 }

@@ -52,10 +52,13 @@ export function resultsFor(ctx) {
   return answered === moment ? results : null;
 }
 
+/** @param {number} time in seconds since 1970 */
+export const isLongAgo = (time) => Date.now() / 1000 - time > STALE_SECONDS;
+
 /** Whether the last evening ended so long ago that whoever comes now has come for the next. @param {Results | null} known */
 export function isLongOver(known) {
   const times = known
     ? [...known.evenings, ...known.struck, ...known.honours].map((each) => each.ended_at)
     : [];
-  return times.length > 0 && Date.now() / 1000 - Math.max(...times) > STALE_SECONDS;
+  return times.length > 0 && isLongAgo(Math.max(...times));
 }

@@ -35,7 +35,8 @@ const crowd = lazy(() => import("../watch/stands.js"));
 const main = byId("stage");
 /** The race that ends an evening shows its own result first. */
 let lingering = false;
-let hadSeat = false;
+/** At the last drawing. @type {string[]} */
+let seatsHeld = [];
 
 /** @param {Context} ctx */
 function screenFor(ctx) {
@@ -53,7 +54,7 @@ const SCREENS = {
   lobby,
   race: (ctx) => ctx.board.race(ctx),
   finale: (ctx) =>
-    html`<div class="ending">${clubTools(ctx)?.reunion(ctx) ?? ending(ctx)?.finale(ctx)}${again(ctx)}</div>`,
+    html`<div class="ending">${clubTools(ctx)?.reunion(ctx, guestTools(ctx)?.earlyWelcome(ctx)) ?? ending(ctx)?.finale(ctx)}${again(ctx)}</div>`,
 };
 
 /** @param {Context} ctx */
@@ -63,8 +64,9 @@ function draw(ctx) {
   clubTools(ctx)?.keepUp(ctx);
   const screen = screenFor(ctx);
   // Whatever is open was for the seat or the purse that has just gone.
-  if ((hadSeat && !ctx.mine.length) || (screen === "join" && before !== "join")) closeDialogs(true);
-  hadSeat = ctx.mine.length > 0;
+  if (seatsHeld.some((seat) => !ctx.mine.includes(seat)) || (screen === "join" && before !== "join"))
+    closeDialogs(true);
+  seatsHeld = ctx.mine;
   const focused = main.contains(document.activeElement);
   document.body.dataset.screen = screen;
   byId("warming-up")?.remove();

@@ -8,7 +8,7 @@ import { t } from "./words.js";
 
 /** Asked at each redraw, since the language may have changed. @typedef {() => string} Wording */
 
-/** @type {Map<HTMLDialogElement, () => void>} */
+/** Oldest first. @type {Map<HTMLDialogElement, {draw: () => void, applies: () => boolean}>} */
 const drawings = new Map();
 
 /** The newest, until the player presses something in it. @type {HTMLDialogElement | null} */
@@ -22,13 +22,19 @@ export function keepInSight(draw) {
 }
 
 export function redrawDialogs() {
-  for (const [dialog, draw] of drawings) if (dialog.open) draw();
+  let moot = false;
+  for (const [dialog, { draw, applies }] of drawings) {
+    if (!dialog.open) continue;
+    moot ||= !applies();
+    if (moot) dialog.close();
+    else draw();
+  }
 }
 
 /** Closes those that belong to the table, for when it is cleared away, or else `all`. */
 export function closeDialogs(all = false) {
   // It may be saying why.
-  document.body.append(...document.querySelectorAll("dialog .toast"));
+  for (const toast of document.querySelectorAll("dialog .toast")) document.body.append(toast);
   for (const dialog of document.querySelectorAll("dialog"))
     if (all || !dialog.classList.contains("lasting")) dialog.close();
 }
@@ -36,10 +42,15 @@ export function closeDialogs(all = false) {
 /**
  * @param {Wording} title
  * @param {(close: () => void) => unknown} body drawn afresh at each redraw
- * @param {{wide?: boolean, lasting?: boolean, onClose?: () => void}} [options] a `lasting` one outlives the table
+ * @param {{wide?: boolean, lasting?: boolean, applies?: () => boolean, onClose?: () => void}} [options]
+ *   a `lasting` one outlives the table. One that no longer `applies` closes, with those opened from it
  * @returns {() => void} closes it
  */
-export function openDialog(title, body, { wide = false, lasting = false, onClose } = {}) {
+export function openDialog(
+  title,
+  body,
+  { wide = false, lasting = false, applies = () => true, onClose } = {},
+) {
   // One that has to be fetched first can be asked for twice.
   const twin = untouched === topDialog() ? untouched : null;
   if (twin?.getAttribute("aria-label") === title()) return () => twin.close();
@@ -76,7 +87,7 @@ export function openDialog(title, body, { wide = false, lasting = false, onClose
     dialog.remove();
     onClose?.();
   });
-  drawings.set(dialog, draw);
+  drawings.set(dialog, { draw, applies });
   draw();
   document.body.append(dialog);
   dialog.showModal();
@@ -86,9 +97,10 @@ export function openDialog(title, body, { wide = false, lasting = false, onClose
 /**
  * Asks before something that cannot be undone.
  * @param {Wording} title @param {Wording} consequence @param {Wording} yes
+ * @param {() => boolean} [applies] once it does not, the answer is no
  * @returns {Promise<boolean>}
  */
-export function areYouSure(title, consequence, yes) {
+export function areYouSure(title, consequence, yes, applies) {
   return new Promise((resolve) => {
     const agree = (/** @type {() => void} */ close) => {
       resolve(true);
@@ -101,7 +113,7 @@ export function areYouSure(title, consequence, yes) {
           <button class="button" @click=${close}>${t("cancel")}</button>
           <button class="button solid" @click=${() => agree(close)}>${yes()}</button>
         </div>`,
-      { onClose: () => resolve(false) },
+      { applies, onClose: () => resolve(false) },
     );
   });
 }

@@ -47,6 +47,7 @@ host-more = عرض المزيد
 host-role = { $role ->
     [driver] خلف المقود
     [queue] في الطابور
+    [bench] خارج السباق
     [past] خارج الغرفة
     [tipster] توقعات فقط
    *[fan] في المدرجات

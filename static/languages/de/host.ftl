@@ -42,6 +42,7 @@ host-more = Mehr zeigen
 host-role = { $role ->
         [driver] Fährt
         [queue] Auf Warteliste
+        [bench] Nicht am Start
         [past] Gegangen
         [tipster] Tippt mit
        *[fan] Auf der Tribüne

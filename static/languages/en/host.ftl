@@ -66,6 +66,7 @@ host-more = Show more
 host-role = { $role ->
         [driver] Driving
         [queue] In the queue
+        [bench] Not racing
         [past] Has left
         [tipster] Picks winners
        *[fan] In the stands

@@ -42,6 +42,7 @@ host-more = Ver más
 host-role = { $role ->
         [driver] Al volante
         [queue] En la cola
+        [bench] No corre
         [past] Se fue
         [tipster] Pronostica
        *[fan] En la grada

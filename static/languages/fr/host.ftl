@@ -44,6 +44,7 @@ host-more = Voir plus
 host-role = { $role ->
     [driver] Au volant
     [queue] Dans la file
+    [bench] Sur le banc
     [past] N’est plus là
     [tipster] Fait des pronos
    *[fan] En tribune

@@ -41,6 +41,7 @@ host-more = もっと見る
 host-role = { $role ->
         [driver] ドライバー
         [queue] 順番待ち
+        [bench] ベンチ
         [past] 退出済み
         [tipster] 予想で参加
        *[fan] 観客席

@@ -42,6 +42,7 @@ host-more = Ver mais
 host-role = { $role ->
     [driver] Pilotando
     [queue] Na fila
+    [bench] Sem correr
     [past] Saiu
     [tipster] Dá palpites
    *[fan] Na arquibancada

@@ -78,3 +78,10 @@ def test_last_weeks_fans_are_counted_only_once_they_are_back(server):
         eventually(lambda: here() == ["Cy", "Bo", "Ann"])
     assert returns.account["purse"] == 100
     eventually(lambda: here() == ["Di", "Cy", "Bo", "Ann"])
+
+
+def test_a_member_who_sits_out_is_not_said_to_be_in_the_queue(server):
+    party = club_night(server)
+    party.guests[2].do("sit_out")
+    people = as_fan(party.host).send("GET", "people").json()["people"]
+    assert {each["name"]: each["role"] for each in people} == {"Ann": "driver", "Bo": "driver", "Cy": "bench"}

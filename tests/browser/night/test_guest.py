@@ -198,3 +198,15 @@ def test_the_call_to_a_seat_fits_in_german_and_ends_with_the_evening(server, dev
     party.host.do("finish")
     expect(call).to_be_hidden()
     expect(page.locator(".your-turn")).to_have_count(0)
+
+
+def test_the_question_about_the_queue_goes_when_betting_opens_or_a_seat_comes(server, devices):
+    party = night(server, rotate=True, queue=True, max_players=2, trade_time=0)
+    page = devices.seated(party, party.join("Cy"), size=PHONE)
+    for move_on in (lambda: open_betting(party), lambda: run_race(party, 7)):
+        button(page, "Leave the queue").tap()
+        expect(dialog(page)).to_contain_text("Give up your place")
+        move_on()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        party.host.attempt("close_bets")
+    assert "Cy" in [seat["name"] for seat in party.view["seats"]]

@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.club.evenings import CLUB, SMALL, check_screen, expect_table, table_of
-from tests.browser.support import button, dialog
+from tests.browser.support import button, dialog, from_menu
 from tests.browser.watch.crowd import TV
 from tests.browser.watch.night import switch_on, wind_to
 from tests.support.clubs import WEEK, results
@@ -33,9 +33,42 @@ def test_a_week_later_a_fan_sees_who_has_come_and_not_the_old_champion(pseudo_se
     expect(page.get_by_role("heading", name="Here tonight")).to_be_visible()
     expect_table(page, results(party)["table"])
     expect(page.locator(".purse-bar")).to_have_count(0)
-    check_screen(page)
+    expect(button(page, "I want to drive")).to_be_visible()
+    check_screen(page, "Di")
+    page.screenshot(path="/tmp/s-fanweek.png")
     party.host.do("new_game", game="quarter-mile")
     expect(page.get_by_text("You have 100 schmorters")).to_be_visible()
+
+
+def test_a_fans_tab_that_stays_open_all_week_moves_on_too(server, devices):
+    party, fan = after_an_evening(server)
+    party.host.do("new_game", game="quarter-mile")
+    page = devices.watching(party, SMALL, memory={f"fan:{party.code}": {"token": fan.token}})
+    expect(page.get_by_text("You have 100 schmorters")).to_be_visible()
+    for guest in party.guests:
+        guest.do("sit_out", on=False)
+    open_betting(party)
+    run_race(party, 7)
+    party.host.do("finish")
+    expect(page.get_by_role("heading", name="Car 7 wins")).to_be_visible()
+    page.clock.set_system_time(time.time() + WEEK)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("heading", name="Here tonight")).to_be_visible()
+
+
+def test_dialogs_close_for_a_member_who_is_merged_and_a_host_who_is_relieved(server, devices):
+    party, _ = after_an_evening(server)
+    cy = devices.seated(party, party.guests[2], size=SMALL)
+    from_menu(cy, "Club")
+    party.host.do("merge_members", seat="s3", into="s2")
+    expect(cy.get_by_role("dialog")).to_have_count(0)
+
+    party.host.do("make_host", seat="s2")
+    button(cy, "People").tap()
+    button(dialog(cy), "Remove Di").tap()
+    expect(cy.locator("dialog")).to_have_count(2)
+    party.host.do("take_charge")
+    expect(cy.locator("dialog")).to_have_count(0)
 
 
 def test_the_tv_has_the_table_at_the_finale_a_week_later_and_between_arrivals(pseudo_server, devices):

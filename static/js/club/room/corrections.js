@@ -15,7 +15,7 @@ import { dayOf } from "../dates.js";
 import { headline } from "../headline.js";
 import { forgetClub } from "../kept.js";
 import { resultsFor } from "../results.js";
-import { asOwner, clubOf } from "./roles.js";
+import { asOwner, clubOf, mayCorrect } from "./roles.js";
 
 /** @import { EveningResult, Results } from "../../contract.js" */
 /** @import { Context } from "../../room/board.js" */
@@ -68,7 +68,7 @@ export function openStriking(ctx) {
     return html`<p>${sentence(t(results && !all.length ? "club-strike-none" : "club-strike-means"))}</p>
       ${seasons()}<ul class="roster club-striking">${rows}</ul>`;
   };
-  openDialog(() => t("club-strike"), body, { lasting: true });
+  openDialog(() => t("club-strike"), body, { lasting: true, applies: () => mayCorrect(ctx) });
 }
 
 /** @param {Context} ctx */

@@ -36,7 +36,7 @@ export function openMerge(ctx, double) {
     const others = membersOf(ctx.view).filter(({ id }) => id !== double.member);
     return html`<p>${t("club-merge-how", { who })}</p><div>${others.map(row)}</div>`;
   };
-  openDialog(() => t("club-merge-title", { who }), body, { lasting: true });
+  openDialog(() => t("club-merge-title", { who }), body, { lasting: true, applies: () => mayCorrect(ctx) });
 }
 
 /** @param {Context} ctx @param {string} id @param {() => void} [done] */

@@ -39,12 +39,18 @@ async function ask(ctx, on) {
   ctx.redraw();
 }
 
-/** The button comes up where the chips were, so a late bet may land on it. @param {() => unknown} leave */
-async function askFirst(leave) {
+/** @param {Context} ctx */
+const isQueueing = ({ view, me }) => view.queue.some(({ id }) => id === me);
+
+/** The button comes up where the chips were, so a late bet may land on it. @param {Context} ctx @param {() => unknown} leave */
+async function askFirst(ctx, leave) {
+  const { me } = ctx;
   const sure = await areYouSure(
     () => t("fan-stop-queueing-sure"),
     () => t("fan-stop-queueing-means"),
     () => t("fan-stop-queueing"),
+    // Once they have moved up, the same yes would give up more.
+    () => ctx.me === me && (!me || isQueueing(ctx)) && !ctx.view.betting?.open,
   );
   if (sure) leave();
 }
@@ -53,12 +59,12 @@ async function askFirst(leave) {
 export function driveButton(ctx, { account: { in_line: inLine } }) {
   const busy = ctx.keep(newErrand).asking;
   const stop = (/** @type {() => unknown} */ act) =>
-    html`<button class="button bare" aria-disabled=${busy} @click=${() => askFirst(act)}>${t("fan-stop-queueing")}</button>`;
+    html`<button class="button bare" aria-disabled=${busy} @click=${() => askFirst(ctx, act)}>${t("fan-stop-queueing")}</button>`;
   if (ctx.me) {
-    const { seats, queue, club, racing, phase } = ctx.view;
-    if (seats.some(({ id }) => id === ctx.me) && !racing && phase === "playing")
+    const { seats, club, racing, phase } = ctx.view;
+    if (seats.some(({ id }) => id === ctx.me) && !racing && phase !== "lobby")
       return html`<p class="muted">${t("strip-next-race")}</p>`;
-    const queues = queue.some(({ id }) => id === ctx.me) && !ctx.isHost;
+    const queues = isQueueing(ctx) && !ctx.isHost;
     // To leave a club's room is to leave the club.
     return queues ? stop(() => (club ? ctx.send("sit_out", { on: true }) : ctx.send("leave", {}))) : nothing;
   }

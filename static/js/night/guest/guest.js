@@ -10,7 +10,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { announce, toast } from "../../ui/notices.js";
 import { code, topDialog } from "../../ui/page.js";
 import { buzz, playSound } from "../../ui/sound.js";
-import { sentence } from "../../ui/text.js";
+import { sentence, verbatim } from "../../ui/text.js";
 import { sentences, t } from "../../ui/words.js";
 import { ownStands } from "../own.js";
 import { card, coins, heading, whoAndPurse } from "./card.js";
@@ -101,6 +101,16 @@ export function fanScreen(ctx) {
     <div class="fan-now"><h2>${sentence(heading(ctx, purse))}</h2>${countdown(ctx, "bet_time")}</div>
     ${card(ctx, purse)}${isBetting ? nothing : elsewhere}
   </div>`;
+}
+
+/** For a fan who has come before the host has begun the evening. @param {Context} ctx */
+export function earlyWelcome(ctx) {
+  const purse = purseOf(ctx);
+  if (!purse || ctx.me) return nothing;
+  return html`<section class="panel stack">
+    <p><b>${verbatim(purse.account.name)}</b> <span class="muted">${t("fan-opens-soon")}</span></p>
+    ${driveButton(ctx, purse)}
+  </section>`;
 }
 
 /** @param {Context} ctx */

@@ -93,5 +93,5 @@ export const openDesk = (ctx) =>
       <div>${races(ctx)}</div>
       <h3>${t("host-crowd")}</h3>
       <div>${crowd(ctx)}</div>`,
-    { lasting: true },
+    { lasting: true, applies: () => ctx.isHost },
   );

@@ -77,6 +77,6 @@ export function openDoor(ctx, done) {
     clearInterval(looking);
     done?.();
   };
-  openDialog(() => t("host-door-title"), body, { lasting: true, onClose });
+  openDialog(() => t("host-door-title"), body, { lasting: true, applies: () => ctx.isHost, onClose });
   ask();
 }

@@ -121,6 +121,6 @@ export function openPeople(ctx) {
       </ul>
       ${found.length > most ? html`<button class="button" @click=${showMore}>${t("host-more")}</button>` : nothing}`;
   };
-  openDialog(() => t("host-people"), body, { lasting: true });
+  openDialog(() => t("host-people"), body, { lasting: true, applies: () => ctx.isHost });
   refresh();
 }

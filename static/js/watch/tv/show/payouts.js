@@ -27,13 +27,14 @@ const winnings = (fan, index) =>
 
 /** @param {Context} ctx @param {Payout} payout */
 export function payouts(ctx, payout) {
-  const { winner, backers, best, carried, pays } = payout;
+  const { winner, best, carried, pays } = payout;
   const told = payoutsCue(ctx, payout);
   if (winner === null) return notice("cone", told);
   const kept = carried
     ? fact(t(ctx.view.phase === "finished" ? "show-pauls" : "show-carried"), coins(carried))
     : nothing;
-  if (!backers) return notice("pot", told, kept);
+  // The only backers may have been removed since.
+  if (!best.length) return notice("pot", told, kept);
   return html`<section class="panel kerb show-winner">
       ${confetti}${contenderArt(ctx, winner)}
       <h2>${name(contenderName(ctx, winner))}</h2>
