@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 PATIENCE_SECONDS = 45
+RETRY_SECONDS = 3
 SCREEN = "() => document.body.dataset.screen"
 
 # Where the first of these controls is that a finger can reach, by selector and label.
@@ -45,13 +46,15 @@ def press(phone, label, times=1):
     phone.tap(reach(phone, ("button", label)), times, 150)
 
 
-def tap_until(phone, control, outcome):
+def tap_until(phone, control, outcome, times=1):
     """A script can be quicker than the shield over a control that has just come up. Then it taps again."""
     while not phone.ask(_FIND, [outcome]):
         point = reach(phone, outcome, control)
         if not phone.ask(_FIND, [outcome]):
-            phone.tap(point)
-            time.sleep(0.5)
+            phone.tap(point, times, 150)
+            retry = time.monotonic() + RETRY_SECONDS
+            while not phone.ask(_FIND, [outcome]) and time.monotonic() < retry:
+                time.sleep(0.1)
 
 
 def snap(name, screens):

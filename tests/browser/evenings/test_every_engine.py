@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.evenings.old_tv import old_tv
 from tests.browser.evenings.phones import ChromiumPhone, firefox, old_tv_python, webkit
-from tests.browser.evenings.playing import SCREEN, press, reach, snap, take_turn, type_name
+from tests.browser.evenings.playing import SCREEN, press, reach, snap, take_turn, tap_until, type_name
 from tests.browser.support import TOO_WIDE, room_url
 from tests.support.guests import Guest, Party, open_party
 from tests.support.process import eventually
@@ -69,7 +69,7 @@ def test_a_whole_evening(server, devices, game, hosts):
         assert {event["by"] for event in party.events("turn_taken")} == {"player"}
 
         for phone in phones:
-            press(phone, "Final standings", 2)
+            tap_until(phone, ("button", "Final standings"), (".finale-podium h2", None), times=2)
         verdict = "() => document.querySelector('.finale-podium h2')?.textContent"
         verdicts = {eventually(lambda screen=screen: screen.ask(verdict), 90) for screen in (*phones, tv)}
         snap(f"{game}-finale", [*phones, tv])

@@ -159,7 +159,7 @@ def test_the_result_stays_however_long_the_host_taps_on(server, phone, gap, moti
     assert len(party.events("race_started")) == 2
 
 
-@pytest.mark.parametrize(("times", "gap"), [(2, 120), (12, 250)])
+@pytest.mark.parametrize(("times", "gap"), [(2, 120), (2, 700), (12, 250)])
 def test_final_standings_does_not_press_play_again(server, phone, times, gap):
     party = start_race(server, "loop-race", rows=12, races=1, cars_per_player=1)
     page = phone(party, motion=True)

@@ -39,7 +39,9 @@ export function nextRace(ctx) {
   if (ctx.mode !== "play" || ctx.view.racing) return nothing;
   if (ctx.view.phase === "finished") {
     const onClick = () => ctx.open("finale");
-    return html`<div class="next-race">${mainButton({ label: t("final-standings"), icon: "trophy", onClick })}</div>`;
+    // Play again comes up in its place, and would take the podium from everyone.
+    const button = mainButton({ label: t("final-standings"), icon: "trophy", onClick, blindly: true });
+    return html`<div class="next-race">${button}</div>`;
   }
   const extras = html`${ctx.board.beforeStart?.(ctx)}
     <div class="row even next-race-tools">
