@@ -97,18 +97,10 @@ export function choice(control) {
 /**
  * The big yellow button. While it is not `ready` it is dimmed and deaf, yet keeps the keyboard's focus.
  * One that takes a `turn` means the same to a finger whether it says Ready, Roll or Grab.
- * After one that is tapped `blindly`, whatever comes up in its place waits longer for the finger to stop.
- * @param {{label: string, onClick: () => void, ready?: boolean, icon?: string, turn?: boolean, blindly?: boolean}} button
+ * @param {{label: string, onClick: () => void, ready?: boolean, icon?: string, turn?: boolean}} button
  */
-export const mainButton = ({
-  label,
-  onClick,
-  ready = true,
-  icon: sign = "go",
-  turn = false,
-  blindly = turn,
-}) =>
-  html`<button type="button" class="main-button" aria-disabled=${!ready} data-taps=${blindly ? "turn" : nothing}
+export const mainButton = ({ label, onClick, ready = true, icon: sign = "go", turn = false }) =>
+  html`<button type="button" class="main-button" aria-disabled=${!ready}
     data-meaning=${turn ? "turn" : nothing} @click=${() => ready && onClick()}>
     ${sentence(label)}${icon(sign)}
   </button>`;

@@ -205,3 +205,21 @@ def test_two_quick_taps_on_a_lit_spot_drive_there(server, phone):
     tap(lit(page).first, 2, 120)
     settled(page, party)
     assert party.table["turn"] == table["turn"] + 1
+
+
+def test_a_slow_double_tap_on_start_does_not_skip_the_trading(server, phone):
+    party = open_party(server, trade_time=300)
+    page = phone(party, motion=True)
+    tap(button(page, "Start"), 2, 700)
+    settled(page, party)
+    assert (party.table["stage"], party.table["ready"]) == ("trading", [])
+
+
+def test_a_slow_double_tap_on_play_again_does_not_start_the_race(server, phone):
+    party = start_race(server, "loop-race", rows=12, races=1, cars_per_player=1)
+    page = phone(party, motion=True)
+    party.play_race()
+    button(page, "Final standings").click()
+    tap(button(page, "Play again"), 2, 700)
+    settled(page, party)
+    assert party.view["phase"] == "lobby"

@@ -39,9 +39,7 @@ export function nextRace(ctx) {
   if (ctx.mode !== "play" || ctx.view.racing) return nothing;
   if (ctx.view.phase === "finished") {
     const onClick = () => ctx.open("finale");
-    // Play again comes up in its place, and would take the podium from everyone.
-    const button = mainButton({ label: t("final-standings"), icon: "trophy", onClick, blindly: true });
-    return html`<div class="next-race">${button}</div>`;
+    return html`<div class="next-race">${mainButton({ label: t("final-standings"), icon: "trophy", onClick })}</div>`;
   }
   const extras = html`${ctx.board.beforeStart?.(ctx)}
     <div class="row even next-race-tools">

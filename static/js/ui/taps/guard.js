@@ -2,7 +2,7 @@
 //
 // - A double tap is one tap, except on a field or a control marked `data-taps="quick"`.
 // - A run of taps on one place does not carry over to whatever comes up there. It has to pause first,
-//   and for longer on a button marked `data-taps="turn"`, which people tap without looking.
+//   and for longer on the main button, which people tap without looking.
 // - A control that takes another's place, through no act of the player's, gives the finger time to stop.
 
 import { onLanguage } from "../catalogue.js";
@@ -58,7 +58,7 @@ function placeOf({ aim, point: { x, y } }) {
 /** When the run counts as over, unless it goes on. @param {Run} run */
 function endOf({ aim, at, taps, beat }) {
   if (taps > 2) return at + Math.max(PAUSE_MS, beat * 1.5);
-  return at + (aim?.element.matches("[data-taps=turn]") ? PAUSE_MS : DOUBLE_TAP_MS);
+  return at + (aim?.element.matches(".main-button") ? PAUSE_MS : DOUBLE_TAP_MS);
 }
 
 /** Whether something else has come up under a run of taps. If so, its place is shielded. */
