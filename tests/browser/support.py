@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.slow_line import LAG_MS, slow_down
 from tests.support.process import ROOT
 
 PATIENCE_MS = 20_000
@@ -86,7 +87,7 @@ class Devices:
         self._browser = browser
         self._contexts = []
 
-    def blank(self, size=DESKTOP, *, motion=False, memory=None, **options):
+    def blank(self, size=DESKTOP, *, motion=False, memory=None, lag_ms=LAG_MS, **options):
         """A page that has gone nowhere yet. `memory` is what the browser remembers: see ui/memory.js."""
         context = self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -97,6 +98,8 @@ class Devices:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_BREACHES)
+        if lag_ms:
+            slow_down(context, lag_ms)
         for key, value in (memory or {}).items():
             stored = json.dumps(f"speedway:{key}"), json.dumps(json.dumps(value))
             context.add_init_script("if (location.host) localStorage[{}] ??= {}".format(*stored))

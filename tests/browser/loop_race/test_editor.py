@@ -26,7 +26,8 @@ def test_an_edited_field_is_seen_live_and_raced_on(server, devices):
     host, guest = open_editor(devices, party, size=PHONE), devices.seated(party, party.guests[1])
     for name in ("Rows: less", "Rows: less", "Lanes: more", "Laps: more", "Clockwise", "Cone"):
         button(host, name).click()
-    shows(guest, "22 rows, 4 lanes, 2 laps clockwise, 1 block")
+    for page in (host, guest):
+        shows(page, "22 rows, 4 lanes, 2 laps clockwise, 1 block")
     tap(host, 5, 3)
     tap(host, 11, 1)
     button(host, "Barrel").click()

@@ -5,6 +5,16 @@ from tests.browser.quarter_mile.strip import dealt, green_light, held, lanes_of,
 from tests.browser.support import PHONE, button, check_accessible, check_fits, dialog
 from tests.support.guests import open_party
 
+_COUNT_OFFERS = """(sheet) => {
+    window.listed = new Set()
+    const eachFrame = () => {
+        if (!sheet.open) return
+        listed.add(sheet.querySelectorAll(".qm-ask").length)
+        requestAnimationFrame(eachFrame)
+    }
+    eachFrame()
+}"""
+
 
 def phones(devices, party):
     return [devices.seated(party, guest, size=PHONE) for guest in party.guests]
@@ -27,6 +37,26 @@ def test_a_trade_takes_a_few_taps(server, devices):
     expect(held(ann, theirs)).to_be_visible()
     expect(held(bo, mine)).to_be_visible()
     expect(purse(ann, "s2")).to_contain_text("62")
+
+
+@pytest.mark.parametrize("suggested", [False, True])
+def test_an_offer_does_not_flash_up_in_the_sheet_that_sends_it(server, devices, suggested):
+    party = dealt(server, players=5, trade_time=300)
+    party.guests[1].do("offer", to="s1", give={"cards": party.table["hands"]["s2"][:1]})
+    page = devices.seated(party, size=PHONE, lag_ms=200)
+    button(page, "Trade").click()
+    expect(button(dialog(page), "Accept")).to_be_visible()
+    dialog(page).evaluate(_COUNT_OFFERS)
+    if suggested:
+        dialog(page).get_by_role("button", name="Send this deal").first.click()
+    else:
+        pick(page, party.table["hands"]["s1"][0]).click()
+        pick(page, party.table["hands"]["s3"][0]).click()
+        button(page, "Send offer").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.evaluate("[...listed]") == [1]
+    button(page, "Trade").click()
+    expect(button(dialog(page), "Withdraw")).to_be_visible()
 
 
 def test_the_others_are_asked_to_lend_to_a_player_who_is_out(server, devices):

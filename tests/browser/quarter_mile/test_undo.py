@@ -29,6 +29,7 @@ def test_undo_outlives_chat_joins_and_offers_and_goes_back_to_the_deal(server, d
             expect(lane(page, number)).not_to_contain_class("parked")
     expect(purse(guest, "s2")).to_have_text("60 schmorters")
     assert len(party.table["offers"]) == 1
+    expect(button(host, "Face 1")).to_be_enabled()
     button(host, "Undo roll").press("Enter")
     expect(host.get_by_text("as far as the deal")).to_be_visible()
 

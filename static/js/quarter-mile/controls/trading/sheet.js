@@ -29,7 +29,7 @@ import {
 } from "./draft.js";
 import * as figures from "./figures.js";
 
-/** @import { Ctx } from "../../types.js" */
+/** @import { Ctx, Offer } from "../../types.js" */
 
 export const styles = ["quarter-mile/trade.css", ...figures.styles];
 export const words = ["quarter-mile-trade", ...figures.words];
@@ -115,6 +115,19 @@ function bringBack(ctx) {
   return html`<button class="button" @click=${resume}>${icon("replay")} ${t("qm-offer-resume")}</button>`;
 }
 
+/** The ids of the offers that the sheet last listed. */
+const newListing = () => ({ ids: /** @type {Offer["id"][]} */ ([]) });
+
+/** One that is being sent is left out, or it would flash up just before the sheet closes. @param {Ctx} ctx */
+function openOffers(ctx) {
+  const listing = ctx.keep(newListing);
+  const leaving = (/** @type {Offer} */ { id, from }) =>
+    ctx.busy && from === draftOf(ctx).from && !listing.ids.includes(id);
+  const offers = offersByUrgency(ctx).filter((offer) => isParty(ctx, offer) && !leaving(offer));
+  listing.ids = offers.map(({ id }) => id);
+  return offers;
+}
+
 /** @param {Ctx} ctx @param {ReturnType<typeof newShelf>} shelf @param {() => void} close */
 function builder(ctx, shelf, close) {
   const draft = draftOf(ctx);
@@ -135,7 +148,6 @@ function builder(ctx, shelf, close) {
     ${picker(ctx, DISCARDS)}
   </details>`;
   const rivals = racers(table).filter((seat) => seat !== draft.from);
-  const open = offersByUrgency(ctx).filter((offer) => isParty(ctx, offer));
   return html`${choices.length > 1 ? choice({ label: t("qm-offer-who"), choices, value: draft.from, onChange }) : nothing}
     ${bringBack(ctx)}
     ${isAdvised(ctx) ? [suggestions(ctx, shelf, advice, close), figures.legend()] : nothing}
@@ -148,7 +160,7 @@ function builder(ctx, shelf, close) {
       <ol>${repeat(rivals, String, (seat) => rival(ctx, seat))}</ol>
     </section>
     ${repeat(
-      open,
+      openOffers(ctx),
       (offer) => offer.id,
       (offer) => offerCard(ctx, offer),
     )}
