@@ -89,6 +89,11 @@ class SeleniumPhone:
     def faults(self):
         return self.ask("() => sessionStorage.faults ?? ''").splitlines()
 
+    @property
+    def url(self):
+        """Safe to ask between two pages, where a script may find no document."""
+        return self.driver.current_url
+
     def go(self, url):
         self.driver.get(url)
 

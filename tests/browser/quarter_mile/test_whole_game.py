@@ -67,6 +67,7 @@ def test_a_race_by_keyboard_alone_is_told_to_a_screen_reader(server, devices):
 
     press("Start")
     press("Ready")
+    eventually(lambda: party.table["ready"])
     rival.do("ready")
     play_race(party, lambda seat: press("Roll") if seat == "s1" else party.play_turn())
     expect(page.locator("#live")).to_contain_text("wins" if party.table["winner"] else "race is off")

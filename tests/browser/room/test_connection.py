@@ -22,7 +22,8 @@ def wake(page):
 
 def test_a_phone_whose_socket_died_in_its_sleep_wakes_in_the_same_seat(server, link, devices):
     party = dealt(server, starter=1)
-    phone = devices.blank(PHONE, memory={f"room:{party.code}": {"tokens": [party.guests[1].token]}})
+    keys = {"tokens": [party.guests[1].token]}
+    phone = devices.blank(PHONE, memory={f"room:{party.code}": keys}, lag_ms=0)
     # Its timers run only when told, so that what reconnects it is the waking and not a heartbeat.
     phone.clock.install(time=0)
     phone.goto(room_url(party, origin=link.url))

@@ -14,7 +14,7 @@ def requests_to(page, ending):
 
 def test_reactions_add_up_for_everyone_clear_of_the_board_and_the_log(server, devices):
     party = start_race(server)
-    player, fan = devices.seated(party, size=PHONE), devices.watching(party)
+    player, fan = devices.seated(party, size=PHONE, lag_ms=0), devices.watching(party)
     seq = party.state["seq"]
     # Time stands still for the player, so the reactions stay up however slow the machine is.
     player.clock.install()
