@@ -59,6 +59,17 @@ def test_an_offer_does_not_flash_up_in_the_sheet_that_sends_it(server, devices, 
     expect(button(dialog(page), "Withdraw")).to_be_visible()
 
 
+def test_a_sheet_opened_while_a_roll_is_on_its_way_lists_an_earlier_offer(server, devices):
+    party = dealt(server, players=3)
+    party.host.do("offer", to="s2", give={"cards": party.table["hands"]["s1"][:1]})
+    page = devices.seated(party, size=PHONE, lag_ms=1000)
+    for name in ("Face 1", "Face 2", "Trade"):
+        button(page, name).press("Enter")
+    expect(dialog(page)).to_be_visible()
+    # With no waiting, which would outlast the roll.
+    assert button(dialog(page), "Withdraw").count() == 1
+
+
 def test_the_others_are_asked_to_lend_to_a_player_who_is_out(server, devices):
     party = dealt(server)
     roll(party, *lanes_of(party, "s2"))

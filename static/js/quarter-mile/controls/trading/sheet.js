@@ -115,21 +115,20 @@ function bringBack(ctx) {
   return html`<button class="button" @click=${resume}>${icon("replay")} ${t("qm-offer-resume")}</button>`;
 }
 
-/** The ids of the offers that the sheet last listed. */
-const newListing = () => ({ ids: /** @type {Offer["id"][]} */ ([]) });
-
-/** One that is being sent is left out, or it would flash up just before the sheet closes. @param {Ctx} ctx */
-function openOffers(ctx) {
-  const listing = ctx.keep(newListing);
+/**
+ * One that is being sent is left out, or it would flash up just before the sheet closes.
+ * @param {Ctx} ctx @param {Set<string>} known the ids of those that this sheet opened with, or has listed since
+ */
+function openOffers(ctx, known) {
   const leaving = (/** @type {Offer} */ { id, from }) =>
-    ctx.busy && from === draftOf(ctx).from && !listing.ids.includes(id);
+    ctx.busy && from === draftOf(ctx).from && !known.has(id);
   const offers = offersByUrgency(ctx).filter((offer) => isParty(ctx, offer) && !leaving(offer));
-  listing.ids = offers.map(({ id }) => id);
+  for (const { id } of offers) known.add(id);
   return offers;
 }
 
-/** @param {Ctx} ctx @param {ReturnType<typeof newShelf>} shelf @param {() => void} close */
-function builder(ctx, shelf, close) {
+/** @param {Ctx} ctx @param {ReturnType<typeof newShelf>} shelf @param {Set<string>} known @param {() => void} close */
+function builder(ctx, shelf, known, close) {
   const draft = draftOf(ctx);
   const { table, options, race } = ctx.view;
   if (race !== draft.race) {
@@ -160,7 +159,7 @@ function builder(ctx, shelf, close) {
       <ol>${repeat(rivals, String, (seat) => rival(ctx, seat))}</ol>
     </section>
     ${repeat(
-      openOffers(ctx),
+      openOffers(ctx, known),
       (offer) => offer.id,
       (offer) => offerCard(ctx, offer),
     )}
@@ -175,9 +174,10 @@ export async function openSheet(ctx, { card, to }) {
   if (to || rivals.length === 1) draft.to = to ?? rivals[0];
   if (card) draft.picks.add(`${from} ${card}`);
   const shelf = newShelf(!card && !to, await firstAdvice(ctx, from));
+  const known = new Set(ctx.view.table?.offers.map(({ id }) => id));
   openDialog(
     () => t("qm-offer"),
-    (close) => builder(ctx, shelf, close),
+    (close) => builder(ctx, shelf, known, close),
     { onClose: () => forgetQuestion(ctx) },
   );
 }
